@@ -1,0 +1,22 @@
+package weft.annotations;
+
+import java.lang.annotation.Documented;
+import java.lang.annotation.ElementType;
+import java.lang.annotation.Retention;
+import java.lang.annotation.RetentionPolicy;
+import java.lang.annotation.Target;
+
+/**
+ * Marks the parameter that gives a parallel for its count: an array's {@code length}, or an
+ * object's {@code size()} or {@code size} field.
+ *
+ * <p>The count is read when the task starts, not when it is pushed, so the parameter may be a
+ * {@link ReadFuture} that earlier tasks have yet to fill.
+ *
+ * @see Index
+ * @see RangeStart
+ */
+@Documented
+@Retention(RetentionPolicy.CLASS)
+@Target(ElementType.PARAMETER)
+public @interface Count {}
