@@ -32,6 +32,7 @@
 
     <auto-service.version>1.1.1</auto-service.version>
     <gdx.version>1.14.0</gdx.version>
+    <google-java-format.version>1.28.0</google-java-format.version>
     <jmh.version>1.37</jmh.version>
   </properties>
 
@@ -179,7 +180,7 @@
           <configuration>
             <java>
               <googleJavaFormat>
-                <version>1.28.0</version>
+                <version>${google-java-format.version}</version>
               </googleJavaFormat>
             </java>
           </configuration>
@@ -256,6 +257,18 @@
           </plugins>
         </pluginManagement>
       </build>
+    </profile>
+
+    <!-- No formatter runs on both JDK 17 and 25. The one for 17 is the judge. -->
+    <profile>
+      <id>newer-formatter</id>
+      <activation>
+        <jdk>[25,)</jdk>
+      </activation>
+      <properties>
+        <google-java-format.version>1.30.0</google-java-format.version>
+        <spotless.check.skip>true</spotless.check.skip>
+      </properties>
     </profile>
   </profiles>
 </project>
