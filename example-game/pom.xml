@@ -56,6 +56,12 @@
       <classifier>natives-desktop</classifier>
       <scope>runtime</scope>
     </dependency>
+    <dependency>
+      <groupId>org.commonmark</groupId>
+      <artifactId>commonmark</artifactId>
+      <version>0.24.0</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>
