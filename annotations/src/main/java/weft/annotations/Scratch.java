@@ -1,6 +1,5 @@
 package weft.annotations;
 
-import java.lang.annotation.Documented;
 import java.lang.annotation.ElementType;
 import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
@@ -14,7 +13,6 @@ import java.lang.annotation.Target;
  * {@code Set} or {@code Map}. If it has an accessible {@code reset()} or {@code clear()}, it is
  * reused; otherwise it is new each time.
  */
-@Documented
 @Retention(RetentionPolicy.CLASS)
 @Target(ElementType.PARAMETER)
 public @interface Scratch {}

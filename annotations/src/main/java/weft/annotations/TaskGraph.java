@@ -1,6 +1,5 @@
 package weft.annotations;
 
-import java.lang.annotation.Documented;
 import java.lang.annotation.ElementType;
 import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
@@ -15,7 +14,6 @@ import java.lang.annotation.Target;
  * later. Parameters of one name become one parameter of {@code push}. A future without a writer, a
  * cycle, and a second writer of a returned future are compile errors.
  */
-@Documented
 @Retention(RetentionPolicy.CLASS)
 @Target(ElementType.TYPE)
 public @interface TaskGraph {

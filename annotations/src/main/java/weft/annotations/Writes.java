@@ -1,6 +1,5 @@
 package weft.annotations;
 
-import java.lang.annotation.Documented;
 import java.lang.annotation.ElementType;
 import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
@@ -14,7 +13,6 @@ import java.lang.annotation.Target;
  * <p>Objects are told apart by identity. Conflicting tasks of one scope run in push order. The
  * batches of one parallel for share the object, so each should keep to its own indices.
  */
-@Documented
 @Retention(RetentionPolicy.CLASS)
 @Target({ElementType.PARAMETER, ElementType.METHOD})
 public @interface Writes {}
