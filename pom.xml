@@ -190,7 +190,7 @@
   </build>
 
   <profiles>
-    <!-- The formatter's check, Error Prone and NullAway: on unless -Dquick is given. -->
+    <!-- The formatter's check, Error Prone, NullAway, and the sources and Javadoc jars: on unless -Dquick is given. -->
     <profile>
       <id>checks</id>
       <activation>
@@ -208,6 +208,37 @@
                 <phase>validate</phase>
                 <goals>
                   <goal>check</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-source-plugin</artifactId>
+            <version>3.3.1</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar-no-fork</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-javadoc-plugin</artifactId>
+            <version>3.12.0</version>
+            <configuration>
+              <doclint>all</doclint>
+              <failOnWarnings>true</failOnWarnings>
+              <quiet>true</quiet>
+              <notimestamp>true</notimestamp>
+              <locale>en</locale>
+              <detectOfflineLinks>false</detectOfflineLinks>
+              <excludePackageNames>weft.trace:weft.processor.*</excludePackageNames>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar</goal>
                 </goals>
               </execution>
             </executions>
