@@ -1,0 +1,65 @@
+package weft.processor;
+
+import com.sun.source.tree.CompilationUnitTree;
+import com.sun.source.tree.MethodTree;
+import com.sun.source.tree.Tree;
+import com.sun.source.util.TreePath;
+import com.sun.source.util.Trees;
+import javax.annotation.processing.ProcessingEnvironment;
+import javax.lang.model.element.Element;
+import javax.tools.Diagnostic;
+import org.jspecify.annotations.Nullable;
+import weft.processor.check.Places;
+import weft.processor.model.Site;
+import weft.processor.parse.Classes;
+import weft.processor.report.Problem;
+
+/** Turns sites into the user's lines, for diagnostics. Good for one round. */
+final class Printer implements Places {
+  private final ProcessingEnvironment environment;
+  private final Classes classes;
+
+  Printer(ProcessingEnvironment environment, Classes classes) {
+    this.environment = environment;
+    this.classes = classes;
+  }
+
+  void print(Problem problem) {
+    Diagnostic.Kind kind =
+        problem.tag().isWarning() ? Diagnostic.Kind.WARNING : Diagnostic.Kind.ERROR;
+    environment.getMessager().printMessage(kind, problem.text(), classes.find(problem.site()));
+  }
+
+  @Override
+  public String describe(Site site) {
+    Element method = classes.find(site.atParameter(-1));
+    // Only javac's own environment has trees; ecj may run where their classes are missing.
+    boolean javac = environment.getClass().getName().startsWith("com.sun.tools.javac.");
+    String line = javac && method != null ? Lines.of(environment, method) : null;
+    return line == null
+        ? site.type().nestedName() + "." + site.method()
+        : site.method() + " (" + line + ")";
+  }
+
+  /** A class of its own, so that javac's classes are loaded only under javac. */
+  private static final class Lines {
+    static @Nullable String of(ProcessingEnvironment environment, Element element) {
+      Trees trees = Trees.instance(environment);
+      TreePath path = trees.getPath(element);
+      if (path == null) {
+        return null;
+      }
+      // The return type is on the line of the name, which annotations often are not.
+      Tree tree = path.getLeaf() instanceof MethodTree method ? method.getReturnType() : null;
+      CompilationUnitTree file = path.getCompilationUnit();
+      long start = tree == null ? -1 : trees.getSourcePositions().getStartPosition(file, tree);
+      if (start < 0) {
+        return null;
+      }
+      String name = file.getSourceFile().getName().replace('\\', '/');
+      return name.substring(name.lastIndexOf('/') + 1)
+          + ":"
+          + file.getLineMap().getLineNumber(start);
+    }
+  }
+}

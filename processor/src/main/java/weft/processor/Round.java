@@ -1,0 +1,234 @@
+package weft.processor;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeMap;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.ModuleElement;
+import javax.lang.model.element.TypeElement;
+import org.jspecify.annotations.Nullable;
+import weft.processor.check.ClassNames;
+import weft.processor.check.GraphWiring;
+import weft.processor.check.OwnerCheck;
+import weft.processor.model.ClassRef;
+import weft.processor.model.FutureClass;
+import weft.processor.model.Graph;
+import weft.processor.model.GraphDeclaration;
+import weft.processor.model.Owner;
+import weft.processor.model.Payload;
+import weft.processor.model.Site;
+import weft.processor.model.Task;
+import weft.processor.model.Type;
+import weft.processor.parse.Classes;
+import weft.processor.parse.Notes;
+import weft.processor.parse.OwnerReader;
+import weft.processor.report.Problem;
+import weft.processor.write.Destination;
+import weft.processor.write.FutureWriter;
+import weft.processor.write.GraphWriter;
+import weft.processor.write.TasksWriter;
+
+/**
+ * One round: reads the classes that are waiting, checks those whose types are all resolved, and
+ * writes their code. The others wait for a later round.
+ */
+final class Round implements ClassNames.Existing {
+  private final Compilation compilation;
+  private final Classes classes;
+  private final OwnerReader reader;
+  private final Printer printer;
+  private final Map<String, Destination> destinations = new HashMap<>();
+  private final Map<String, List<ClassNames.Mention>> mentions = new TreeMap<>();
+
+  Round(Compilation compilation, boolean first) {
+    this.compilation = compilation;
+    this.classes = new Classes(compilation.environment.getElementUtils(), compilation.modules);
+    this.reader = new OwnerReader(compilation.environment, classes, first);
+    this.printer = new Printer(compilation.environment, classes);
+  }
+
+  /** Takes in the classes that are new in this round. */
+  void discover(Set<? extends Element> roots) {
+    for (Element root : roots) {
+      if (root instanceof TypeElement type) {
+        ClassRef ref = classes.ref(type);
+        boolean generated = Classes.isGenerated(type);
+        compilation.output.addInput(ref, generated);
+        ModuleElement module = compilation.environment.getElementUtils().getModuleOf(type);
+        if (module != null) {
+          compilation.modules.put(ref.packageName(), module);
+        }
+        for (TypeElement owner : generated ? List.<TypeElement>of() : OwnerReader.ownersIn(type)) {
+          compilation.awaitingStubs.put(classes.ref(owner).qualifiedName(), classes.ref(owner));
+        }
+      }
+    }
+  }
+
+  void generate() {
+    List<Owner> owners = checkOwners();
+    List<Graph> graphs = wireGraphs();
+    mentions.forEach(this::writeFutures);
+    for (Owner owner : owners) {
+      ClassRef type = owner.type().tasksClass();
+      if (!owner.tasks().isEmpty() && claim(type, owner.type())) {
+        boolean valid = !compilation.refused.contains(owner.type().qualifiedName());
+        write(type, TasksWriter.write(owner, valid, destination(type)), Site.of(owner.type()));
+      }
+    }
+    for (Graph graph : graphs) {
+      ClassRef type = graph.owner().graphClass();
+      if (claim(type, graph.owner())) {
+        write(type, GraphWriter.write(graph, destination(type)), Site.of(graph.owner()));
+      }
+    }
+  }
+
+  void report() {
+    for (Problem problem : compilation.problems) {
+      printer.print(problem);
+    }
+  }
+
+  /** Returns the classes whose stubs can be written now. */
+  private List<Owner> checkOwners() {
+    List<Owner> ready = new ArrayList<>();
+    for (ClassRef type : List.copyOf(compilation.awaitingStubs.values())) {
+      Owner owner = read(type);
+      String name = type.qualifiedName();
+      if (owner.graph() != null) {
+        compilation.awaitingGraph.put(name, type);
+      }
+      // Even while the class waits: what it waits for may be one of its own futures.
+      for (Task task : owner.tasks()) {
+        for (Payload payload : task.futurePayloads()) {
+          mention(payload, task.method().site());
+        }
+      }
+      if (owner.complete()) {
+        compilation.awaitingStubs.remove(name);
+        ready.add(owner);
+        if (!OwnerCheck.check(owner, printer, compilation.problems)) {
+          compilation.refused.add(name);
+        }
+      }
+    }
+    return ready;
+  }
+
+  private List<Graph> wireGraphs() {
+    List<Graph> graphs = new ArrayList<>();
+    for (ClassRef type : List.copyOf(compilation.awaitingGraph.values())) {
+      List<Owner> members = members(read(type));
+      if (members == null) {
+        continue;
+      }
+      compilation.awaitingGraph.remove(type.qualifiedName());
+      boolean sound =
+          members.stream()
+              .noneMatch(member -> compilation.refused.contains(member.type().qualifiedName()));
+      Graph graph = new GraphWiring(members, printer, compilation.problems).wire(sound);
+      graphs.add(graph);
+      for (Graph.Future future : graph.futures()) {
+        if (!future.returned() || future.slot() != Graph.NONE) {
+          mention(future.link().payload(), Site.of(type));
+        }
+      }
+    }
+    return graphs;
+  }
+
+  /** A graph's class and those that it includes, or null while one of them waits. */
+  private @Nullable List<Owner> members(Owner owner) {
+    GraphDeclaration graph = Objects.requireNonNull(owner.graph());
+    if (!graph.complete()) {
+      return null;
+    }
+    Map<String, ClassRef> types = new LinkedHashMap<>();
+    types.put(owner.type().qualifiedName(), owner.type());
+    for (Type included : graph.include()) {
+      if (included instanceof Type.Declared declared) {
+        types.put(declared.ref().qualifiedName(), declared.ref());
+      }
+    }
+    List<Owner> members = new ArrayList<>();
+    for (ClassRef type : types.values()) {
+      if (compilation.awaitingStubs.containsKey(type.qualifiedName())) {
+        return null;
+      }
+      Owner member = compilation.owners.get(type.qualifiedName());
+      members.add(member == null ? reader.readCompiled(element(type)) : member);
+    }
+    return members;
+  }
+
+  private Owner read(ClassRef type) {
+    TypeElement element = element(type);
+    Owner owner = reader.read(element, Notes.read(compilation.environment, element));
+    compilation.owners.put(type.qualifiedName(), owner);
+    return owner;
+  }
+
+  private TypeElement element(ClassRef type) {
+    return Objects.requireNonNull(classes.find(type), type.qualifiedName());
+  }
+
+  private void mention(Payload payload, Site site) {
+    mentions
+        .computeIfAbsent(site.type().packageName(), name -> new ArrayList<>())
+        .add(new ClassNames.Mention(payload, site));
+  }
+
+  private void writeFutures(String packageName, List<ClassNames.Mention> inPackage) {
+    for (FutureClass future : compilation.classNames(packageName).nameFutures(inPackage, this)) {
+      write(future.type(), FutureWriter.write(future, destination(future.type())), future.site());
+    }
+  }
+
+  private boolean claim(ClassRef type, ClassRef owner) {
+    return compilation
+        .classNames(type.packageName())
+        .claim(type, owner.nestedName(), Site.of(owner), this);
+  }
+
+  private void write(ClassRef type, String source, Site site) {
+    compilation.output.write(type, source, site, classes.find(site.type()));
+  }
+
+  private Destination destination(ClassRef type) {
+    return destinations.computeIfAbsent(type.packageName(), this::newDestination);
+  }
+
+  private Destination newDestination(String packageName) {
+    ModuleElement module = compilation.modules.get(packageName);
+    Map<String, Boolean> known = new HashMap<>();
+    return new Destination(
+        packageName,
+        compilation.classNames(packageName),
+        module != null && !module.isUnnamed(),
+        name ->
+            known.computeIfAbsent(
+                name, key -> classes.find(ClassRef.of(packageName, key)) != null));
+  }
+
+  @Override
+  public @Nullable String handWritten(ClassRef type) {
+    TypeElement existing = classes.find(type);
+    return existing == null || Classes.isGenerated(existing)
+        ? compilation.output.handWrittenLike(type)
+        : type.simpleName();
+  }
+
+  @Override
+  public @Nullable String payloadOf(ClassRef type) {
+    TypeElement existing = classes.find(type);
+    return existing == null || !Classes.isGenerated(existing) || compilation.output.isLeftOver(type)
+        ? null
+        : reader.payloadOf(existing);
+  }
+}

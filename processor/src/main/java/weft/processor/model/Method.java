@@ -1,0 +1,46 @@
+package weft.processor.model;
+
+import java.util.List;
+import java.util.Set;
+
+/**
+ * The Java side of a task.
+ *
+ * @param typeParameters those of its class, unless it is static, then its own
+ */
+public record Method(
+    Site site,
+    Access access,
+    List<TypeParameter> typeParameters,
+    List<Parameter> parameters,
+    Type returnType,
+    Set<Mark> marks,
+    Set<Trait> traits) {
+
+  /** What else can be true of a method. */
+  public enum Trait {
+    VARARGS,
+    SAFE_VARARGS,
+    DEPRECATED,
+    /** Its class has another method of its name. */
+    OVERLOADED,
+    /** It has a parameter that a lambda could be passed to. */
+    TAKES_INTERFACE,
+    /** It, or a class around it, suppresses the warning for unread futures. */
+    MAY_GO_UNREAD,
+    /** It, or a class around it, suppresses the warning for shared payloads. */
+    MAY_SHARE
+  }
+
+  public String name() {
+    return site.method();
+  }
+
+  public ClassRef owner() {
+    return site.type();
+  }
+
+  public boolean is(Trait trait) {
+    return traits.contains(trait);
+  }
+}

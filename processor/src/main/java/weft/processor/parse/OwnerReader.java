@@ -1,0 +1,221 @@
+package weft.processor.parse;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import javax.annotation.processing.ProcessingEnvironment;
+import javax.lang.model.element.AnnotationMirror;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.ElementKind;
+import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.type.TypeKind;
+import javax.lang.model.type.TypeMirror;
+import javax.lang.model.util.ElementFilter;
+import javax.lang.model.util.Elements;
+import javax.lang.model.util.Types;
+import org.jspecify.annotations.Nullable;
+import weft.processor.model.ClassRef;
+import weft.processor.model.GraphDeclaration;
+import weft.processor.model.Mark;
+import weft.processor.model.Owner;
+import weft.processor.model.Payload;
+import weft.processor.model.Site;
+import weft.processor.model.Task;
+import weft.processor.model.Type;
+
+/** Reads the classes that bear Weft's annotations. Good for one round. */
+public final class OwnerReader {
+  private final Elements elements;
+  private final Types types;
+  private final Classes classes;
+  private final Members members;
+
+  /** A method or constructor. */
+  private record Declaration(ExecutableElement element, Site site, boolean overloaded) {
+    boolean isTask() {
+      return Annotations.marks(element).containsKey(Mark.TASK);
+    }
+  }
+
+  public OwnerReader(ProcessingEnvironment environment, Classes classes, boolean firstRound) {
+    this.elements = environment.getElementUtils();
+    this.types = environment.getTypeUtils();
+    this.classes = classes;
+    this.members = new Members(environment, classes, firstRound);
+  }
+
+  /** Those among a class and the classes in it that bear Weft's annotations. */
+  public static List<TypeElement> ownersIn(TypeElement type) {
+    List<TypeElement> owners = new ArrayList<>();
+    if (isOwner(type)) {
+      owners.add(type);
+    }
+    for (TypeElement nested : ElementFilter.typesIn(type.getEnclosedElements())) {
+      owners.addAll(ownersIn(nested));
+    }
+    return owners;
+  }
+
+  private static boolean isOwner(TypeElement type) {
+    for (Element member : type.getEnclosedElements()) {
+      if (member instanceof ExecutableElement executable && firstMarked(executable) != null) {
+        return true;
+      }
+    }
+    return !Annotations.marks(type).isEmpty();
+  }
+
+  /** The method itself or its first parameter with an annotation of Weft's, if there is one. */
+  private static @Nullable Element firstMarked(ExecutableElement executable) {
+    if (!Annotations.marks(executable).isEmpty()) {
+      return executable;
+    }
+    for (Element parameter : executable.getParameters()) {
+      if (!Annotations.marks(parameter).isEmpty()) {
+        return parameter;
+      }
+    }
+    return null;
+  }
+
+  /** Reads a class of this compilation. */
+  public Owner read(TypeElement type, Notes notes) {
+    List<Task> tasks = new ArrayList<>();
+    List<Owner.Stray> strays = new ArrayList<>();
+    boolean complete = !members.awaitsLombok(type);
+    for (Declaration declaration : declarations(type)) {
+      if (declaration.isTask()) {
+        TaskReader reader = reader(declaration);
+        tasks.add(reader.read(notes.details(declaration.element()), declaration.overloaded()));
+        complete &= reader.isComplete();
+      } else {
+        Owner.Stray stray = stray(declaration);
+        if (stray != null && !overridesTask(declaration.element(), type, type)) {
+          strays.add(stray);
+        }
+      }
+    }
+    return new Owner(
+        classes.ref(type),
+        List.copyOf(tasks),
+        List.copyOf(strays),
+        graph(type, notes),
+        complete,
+        notes.isEmpty());
+  }
+
+  /**
+   * Reads a class that was compiled earlier. A class file need not keep the names of parameters or
+   * the order of methods, so those come from its stubs. It is incomplete if a stub is missing.
+   */
+  public Owner readCompiled(TypeElement type) {
+    ClassRef ref = classes.ref(type);
+    Map<String, CompiledStub> stubs = CompiledStub.bySignature(classes, ref.tasksClass());
+    Map<Integer, Task> tasks = new TreeMap<>();
+    boolean complete = true;
+    for (Declaration declaration : declarations(type)) {
+      if (declaration.isTask()) {
+        TaskReader reader = reader(declaration);
+        SourceDetails details = SourceDetails.of(declaration.element());
+        Task unnamed = reader.read(details, declaration.overloaded());
+        CompiledStub stub = stubs.get(unnamed.stubSignature(true));
+        if (stub == null || !reader.isComplete()) {
+          complete = false;
+        } else {
+          tasks.put(
+              stub.index(), reader.read(stub.rename(unnamed, details), declaration.overloaded()));
+        }
+      }
+    }
+    return new Owner(ref, List.copyOf(tasks.values()), List.of(), null, complete, false);
+  }
+
+  private TaskReader reader(Declaration declaration) {
+    return new TaskReader(elements, classes, members, declaration.element(), declaration.site());
+  }
+
+  private List<Declaration> declarations(TypeElement type) {
+    List<ExecutableElement> executables = new ArrayList<>();
+    List<Site> sites = new ArrayList<>();
+    Map<String, Integer> counts = new HashMap<>();
+    for (Element member : type.getEnclosedElements()) {
+      if (member instanceof ExecutableElement executable) {
+        String name = executable.getSimpleName().toString();
+        int before = counts.getOrDefault(name, 0);
+        counts.put(name, before + 1);
+        executables.add(executable);
+        sites.add(new Site(classes.ref(type), name, before, -1));
+      }
+    }
+    List<Declaration> declarations = new ArrayList<>();
+    for (int i = 0; i < sites.size(); i++) {
+      Site site = sites.get(i);
+      declarations.add(
+          new Declaration(executables.get(i), site, counts.getOrDefault(site.method(), 0) > 1));
+    }
+    return declarations;
+  }
+
+  private static Owner.@Nullable Stray stray(Declaration declaration) {
+    ExecutableElement element = declaration.element();
+    Element marked = firstMarked(element);
+    return marked == null
+        ? null
+        : new Owner.Stray(
+            Annotations.marks(marked).keySet().iterator().next(),
+            declaration.site().atParameter(element.getParameters().indexOf(marked)),
+            element.getKind() == ElementKind.CONSTRUCTOR);
+  }
+
+  /** An override may repeat the annotations of the task whose stub calls it. */
+  private boolean overridesTask(ExecutableElement method, TypeElement owner, TypeElement below) {
+    List<TypeMirror> supertypes = new ArrayList<>(below.getInterfaces());
+    supertypes.add(below.getSuperclass());
+    for (TypeMirror supertype : supertypes) {
+      if (supertype.getKind() == TypeKind.ERROR) {
+        return true;
+      }
+      if (types.asElement(supertype) instanceof TypeElement above) {
+        for (ExecutableElement other : ElementFilter.methodsIn(above.getEnclosedElements())) {
+          if (Annotations.marks(other).containsKey(Mark.TASK)
+              && elements.overrides(method, other, owner)) {
+            return true;
+          }
+        }
+        if (overridesTask(method, owner, above)) {
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+
+  private @Nullable GraphDeclaration graph(TypeElement type, Notes notes) {
+    AnnotationMirror annotation = Annotations.marks(type).get(Mark.TASK_GRAPH);
+    if (annotation == null) {
+      return null;
+    }
+    TypeReader reader = new TypeReader(classes);
+    List<Type> include =
+        reader.classLiterals(annotation, "include").stream().map(reader::read).toList();
+    List<Payload> inputs = payloads(reader, annotation, "inputs");
+    List<Payload> outputs = payloads(reader, annotation, "outputs");
+    return new GraphDeclaration(
+        include, inputs, outputs, notes.details(type).mayGoUnread(), reader.isComplete());
+  }
+
+  private List<Payload> payloads(TypeReader reader, AnnotationMirror annotation, String member) {
+    return reader.classLiterals(annotation, member).stream()
+        .map(literal -> members.payload(literal, reader))
+        .toList();
+  }
+
+  /** The payload type of a generated future class, as {@link Type#text} gives it in full. */
+  public String payloadOf(TypeElement futureClass) {
+    List<Type> arguments = new TypeReader(classes).read(futureClass.getSuperclass()).children();
+    return arguments.isEmpty() ? "" : arguments.get(0).text(true);
+  }
+}

@@ -1,0 +1,205 @@
+package weft.processor.parse;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import javax.lang.model.element.AnnotationMirror;
+import javax.lang.model.element.AnnotationValue;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.Modifier;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.element.TypeParameterElement;
+import javax.lang.model.type.ArrayType;
+import javax.lang.model.type.DeclaredType;
+import javax.lang.model.type.TypeKind;
+import javax.lang.model.type.TypeMirror;
+import javax.lang.model.type.TypeVariable;
+import javax.lang.model.type.WildcardType;
+import org.jspecify.annotations.Nullable;
+import weft.processor.model.Names;
+import weft.processor.model.Type;
+import weft.processor.model.TypeParameter;
+
+/** Reads the types and constants of one declaration, and notes whether any is unresolved. */
+final class TypeReader {
+  private final Classes classes;
+  private final Map<Element, String> variableNames = new HashMap<>();
+  private final List<TypeParameter> typeParameters = new ArrayList<>();
+  private boolean complete = true;
+
+  /** For a declaration with no type variable in scope. */
+  TypeReader(Classes classes) {
+    this.classes = classes;
+  }
+
+  /** For a method. A variable of its class is renamed if one further in hides it. */
+  TypeReader(Classes classes, ExecutableElement method) {
+    this(classes);
+    List<TypeParameterElement> variables = new ArrayList<>(method.getTypeParameters());
+    int ofMethod = variables.size();
+    boolean inScope = !method.getModifiers().contains(Modifier.STATIC);
+    for (Element at = Classes.around(method); inScope; at = Classes.around(at)) {
+      variables.addAll(0, ((TypeElement) at).getTypeParameters());
+      inScope = Classes.isInner((TypeElement) at);
+    }
+    // No variable may hide the class that the generated code calls.
+    Names names =
+        new Names(List.of(classes.ref((TypeElement) Classes.around(method)).topLevelName()));
+    for (int i = variables.size() - 1; i >= 0; i--) {
+      variableNames.put(variables.get(i), names.claim(variables.get(i).getSimpleName().toString()));
+    }
+    for (TypeParameterElement variable : variables) {
+      List<Type> bounds = readAll(variable.getBounds());
+      typeParameters.add(
+          new TypeParameter(
+              name(variable),
+              bounds.size() == 1 && isObject(bounds.get(0)) ? List.of() : bounds,
+              typeParameters.size() >= variables.size() - ofMethod));
+    }
+  }
+
+  /** Whether all that was read so far is resolved. */
+  boolean isComplete() {
+    return complete;
+  }
+
+  void markIncomplete() {
+    complete = false;
+  }
+
+  List<TypeParameter> typeParameters() {
+    return List.copyOf(typeParameters);
+  }
+
+  /** The variables that a type mentions, and those that their bounds do. */
+  List<TypeParameter> typeParametersOf(Type type) {
+    if (typeParameters.isEmpty()) {
+      return List.of();
+    }
+    Set<String> used = new HashSet<>();
+    List<Type> parts = type.parts();
+    for (int i = 0; i < parts.size(); i++) {
+      if (parts.get(i) instanceof Type.Variable variable && used.add(variable.name())) {
+        typeParameters.stream()
+            .filter(parameter -> parameter.name().equals(variable.name()))
+            .flatMap(parameter -> parameter.bounds().stream())
+            .forEach(bound -> parts.addAll(bound.parts()));
+      }
+    }
+    return typeParameters.stream().filter(parameter -> used.contains(parameter.name())).toList();
+  }
+
+  Type read(TypeMirror mirror) {
+    return switch (mirror.getKind()) {
+      case BOOLEAN, BYTE, SHORT, CHAR, INT, LONG, FLOAT, DOUBLE, VOID ->
+          Type.Primitive.valueOf(mirror.getKind().name());
+      case ARRAY -> new Type.Array(read(((ArrayType) mirror).getComponentType()));
+      case DECLARED -> declared((DeclaredType) mirror);
+      case TYPEVAR -> variable((TypeVariable) mirror);
+      case WILDCARD -> wildcard((WildcardType) mirror);
+      default -> missing(mirror);
+    };
+  }
+
+  private List<Type> readAll(List<? extends TypeMirror> mirrors) {
+    List<Type> types = new ArrayList<>();
+    for (TypeMirror mirror : mirrors) {
+      types.add(read(mirror));
+    }
+    return List.copyOf(types);
+  }
+
+  private Type declared(DeclaredType mirror) {
+    TypeElement element = (TypeElement) mirror.asElement();
+    Type.Declared outer = null;
+    if (Classes.isInner(element)
+        && mirror.getEnclosingType().getKind() != TypeKind.NONE
+        && read(mirror.getEnclosingType()) instanceof Type.Declared enclosing
+        && !enclosing.children().isEmpty()) {
+      outer = enclosing;
+    }
+    return new Type.Declared(classes.ref(element), outer, readAll(mirror.getTypeArguments()));
+  }
+
+  private Type variable(TypeVariable mirror) {
+    TypeMirror bound = mirror;
+    Set<Element> seen = new HashSet<>();
+    while (bound instanceof TypeVariable variable && seen.add(variable.asElement())) {
+      List<? extends TypeMirror> bounds = ((TypeParameterElement) variable.asElement()).getBounds();
+      bound = bounds.isEmpty() ? bound : bounds.get(0);
+    }
+    Type erased =
+        bound.getKind() == TypeKind.DECLARED
+            ? Type.Declared.of(classes.ref((TypeElement) ((DeclaredType) bound).asElement()))
+            : Type.Declared.OBJECT;
+    return new Type.Variable(name(mirror.asElement()), erased);
+  }
+
+  private String name(Element variable) {
+    return variableNames.getOrDefault(variable, variable.getSimpleName().toString());
+  }
+
+  private Type wildcard(WildcardType mirror) {
+    if (mirror.getSuperBound() != null) {
+      return new Type.Wildcard(read(mirror.getSuperBound()), true);
+    }
+    Type bound =
+        mirror.getExtendsBound() == null ? Type.Declared.OBJECT : read(mirror.getExtendsBound());
+    return new Type.Wildcard(isObject(bound) ? null : bound, false);
+  }
+
+  private static boolean isObject(Type type) {
+    return type instanceof Type.Declared && type.text(true).equals("java.lang.Object");
+  }
+
+  private Type missing(TypeMirror mirror) {
+    complete = false;
+    String name =
+        mirror instanceof DeclaredType declared && declared.asElement() != null
+            ? declared.asElement().getSimpleName().toString()
+            : "";
+    return new Type.Missing(name.substring(name.lastIndexOf('.') + 1));
+  }
+
+  /** The class literals that are written for a member, less the unresolved ones. */
+  List<TypeMirror> classLiterals(@Nullable AnnotationMirror annotation, String member) {
+    List<TypeMirror> literals = new ArrayList<>();
+    for (AnnotationValue value : Annotations.values(annotation, member)) {
+      if (value.getValue() instanceof TypeMirror literal) {
+        literals.add(literal);
+      } else {
+        complete = false;
+      }
+    }
+    return literals;
+  }
+
+  /** The string that is written for a member, or the empty one. */
+  String string(@Nullable AnnotationMirror annotation, String member) {
+    AnnotationValue value = Annotations.value(annotation, member);
+    if (value == null) {
+      return "";
+    }
+    // For an unresolved constant, compilers give this string; javac prints it without quotes.
+    if (value.getValue() instanceof String string
+        && !(string.equals("<error>") && !value.toString().startsWith("\""))) {
+      return string;
+    }
+    complete = false;
+    return "";
+  }
+
+  /** The number that is written for a member, or 0. */
+  int integer(@Nullable AnnotationMirror annotation, String member) {
+    AnnotationValue value = Annotations.value(annotation, member);
+    if (value != null && value.getValue() instanceof Integer number) {
+      return number;
+    }
+    complete &= value == null;
+    return 0;
+  }
+}

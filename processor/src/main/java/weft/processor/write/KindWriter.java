@@ -1,0 +1,135 @@
+package weft.processor.write;
+
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.FieldSpec;
+import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.TypeName;
+import com.palantir.javapoet.TypeSpec;
+import java.util.List;
+import java.util.StringJoiner;
+import javax.lang.model.element.Modifier;
+import org.jspecify.annotations.Nullable;
+import weft.processor.model.Names;
+import weft.processor.model.Parameter;
+import weft.processor.model.Role;
+import weft.processor.model.Task;
+
+/**
+ * Writes the nested class whose constants describe tasks to the runtime. One class with a switch
+ * compiles and loads much faster than a class for each task.
+ */
+final class KindWriter {
+  /** Keeps the switch far below the 8,000 bytes at which HotSpot stops compiling a method. */
+  private static final int MOST_TASKS = 256;
+
+  private final SourceFile file;
+  private final String name;
+  private final TypeName self;
+  private final TypeSpec.Builder type;
+  private final Names constants = new Names(List.of("LOOP", "SCOPE", "FIBER"));
+  private final StringBuilder runs = new StringBuilder();
+  private final StringBuilder counts = new StringBuilder();
+  private int size;
+
+  KindWriter(SourceFile file, ClassName self) {
+    this.file = file;
+    this.name = self.simpleName();
+    this.self = self;
+    this.type =
+        TypeSpec.classBuilder(name)
+            .addJavadoc("Describes each task to the runtime.\n")
+            .addModifiers(Modifier.PRIVATE, Modifier.STATIC, Modifier.FINAL)
+            .superclass(Api.TASK_TYPE);
+  }
+
+  boolean isFull() {
+    return size == MOST_TASKS;
+  }
+
+  /**
+   * Adds a task, and returns the expression for its constant.
+   *
+   * @param run the method that runs it
+   * @param count the method that reads its count, if it has one
+   */
+  String add(Task task, String run, @Nullable String count) {
+    int slots = 0;
+    for (Parameter parameter : task.stubParameters()) {
+      slots += parameter.role().takesSlot() ? 1 : 0;
+    }
+    String constant = constants.claim(Names.constant(task.method().name()));
+    CodeBlock value =
+        CodeBlock.of(
+            "new $L($L, $S, $L, $L, $S, $L)",
+            name,
+            size,
+            task.name(),
+            slots,
+            traits(task),
+            task.queue(),
+            task.batch());
+    type.addField(
+        FieldSpec.builder(self, constant, Modifier.STATIC, Modifier.FINAL)
+            .initializer(value)
+            .build());
+    runs.append("  case ").append(size).append(" -> ").append(run).append("(call);\n");
+    if (count != null) {
+      counts.append("  case ").append(size).append(" -> ").append(count).append("(call);\n");
+    }
+    size++;
+    return name + "." + constant;
+  }
+
+  private static String traits(Task task) {
+    StringJoiner traits = new StringJoiner(" | ").setEmptyValue("0");
+    if (task.loops()) {
+      traits.add("LOOP");
+    }
+    if (task.has(Role.SCOPE)) {
+      traits.add("SCOPE");
+    }
+    if (task.has(Role.FIBER)) {
+      traits.add("FIBER");
+    }
+    return traits.toString();
+  }
+
+  TypeSpec finish() {
+    TypeName string = file.javaLang("String");
+    type.addField(TypeName.INT, "id", Modifier.PRIVATE, Modifier.FINAL)
+        .addMethod(
+            MethodSpec.constructorBuilder()
+                .addParameter(TypeName.INT, "id")
+                .addParameter(string, "name")
+                .addParameter(TypeName.INT, "slots")
+                .addParameter(TypeName.INT, "traits")
+                .addParameter(string, "queue")
+                .addParameter(TypeName.INT, "batch")
+                .addCode("super(name, slots, traits, queue, batch);\nthis.id = id;\n")
+                .build())
+        .addMethod(
+            override("run")
+                .addCode(
+                    "switch (id) {\n$L  default -> throw new $T(id);\n}\n",
+                    runs,
+                    file.javaLang("AssertionError"))
+                .build());
+    if (!counts.isEmpty()) {
+      type.addMethod(
+          override("count")
+              .returns(TypeName.INT)
+              .addCode("return switch (id) {\n$L  default -> super.count(call);\n};\n", counts)
+              .build());
+    }
+    return type.build();
+  }
+
+  private MethodSpec.Builder override(String method) {
+    return MethodSpec.methodBuilder(method)
+        .addAnnotation(file.javaLang("Override"))
+        .addModifiers(Modifier.PUBLIC)
+        .addParameter(Api.CALL, "call")
+        .addException(file.javaLang("Throwable"));
+  }
+}

@@ -1,0 +1,172 @@
+package weft.processor.write;
+
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.TypeName;
+import com.palantir.javapoet.TypeVariableName;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import javax.lang.model.element.Modifier;
+import weft.processor.model.Access;
+import weft.processor.model.Link;
+import weft.processor.model.Mark;
+import weft.processor.model.Method;
+import weft.processor.model.Parameter;
+import weft.processor.model.Payload;
+import weft.processor.model.Role;
+import weft.processor.model.Task;
+import weft.processor.model.TypeParameter;
+
+/** Writes the method that pushes one task. */
+final class StubWriter {
+  private final SourceFile file;
+  private final Task task;
+  private final Method method;
+  private final PushSignature signature;
+  private final boolean varargs;
+  private final MethodSpec.Builder stub;
+
+  /**
+   * Begins a stub.
+   *
+   * @param reserved the names that its body may use
+   */
+  StubWriter(SourceFile file, Task task, Set<String> reserved) {
+    this.file = file;
+    this.task = task;
+    this.method = task.method();
+    List<Parameter> parameters = task.stubParameters();
+    this.varargs =
+        task.varargs() != null && parameters.get(parameters.size() - 1).role() == Role.ARGUMENT;
+    this.signature = new PushSignature(file, parameters, varargs, reserved);
+    this.stub = MethodSpec.methodBuilder(task.stubName()).addModifiers(Modifier.STATIC);
+    if (method.access() == Access.PUBLIC) {
+      stub.addModifiers(Modifier.PUBLIC);
+    } else if (method.access() == Access.PROTECTED) {
+      stub.addModifiers(Modifier.PROTECTED);
+    }
+  }
+
+  /** The stub of a task with a mistake in it. */
+  MethodSpec refused() {
+    signature.declareRefused(stub);
+    Link result = task.result();
+    if (result == null || !method.marks().contains(Mark.WRITE_FUTURE)) {
+      return stub.returns(Api.TASK_HANDLE).build();
+    }
+    Payload payload = result.payload();
+    if (!payload.typeParameters().isEmpty() || !payload.complete()) {
+      file.suppress("rawtypes");
+    }
+    return stub.returns(payload.complete() ? file.futureClass(payload) : Api.TASK_FUTURE).build();
+  }
+
+  /**
+   * The stub.
+   *
+   * @param index the place of the task in its class
+   * @param taskType the constant that describes the task
+   */
+  MethodSpec write(int index, String taskType) {
+    addJavadoc();
+    signature.declare(stub, task.name(), index);
+    stub.addTypeVariables(file.variables(method.typeParameters()));
+    if (varargs && method.is(Method.Trait.SAFE_VARARGS)) {
+      stub.addAnnotation(file.javaLang("SafeVarargs"));
+    }
+    if (method.is(Method.Trait.OVERLOADED) && method.is(Method.Trait.TAKES_INTERFACE)) {
+      file.suppress("overloads");
+    }
+    StringBuilder steps = new StringBuilder();
+    for (int i = 0; i < task.stubParameters().size(); i++) {
+      steps.append("\n    .").append(step(task.stubParameters().get(i), signature.name(i)));
+    }
+    Link result = task.result();
+    steps.append("\n    .submit(");
+    steps.append(result == null ? "" : constant(result.payload(), "TYPE", "type")).append(')');
+    return stub.returns(result == null ? Api.TASK_HANDLE : futureType(result.payload()))
+        .addCode("return $T.task($L, $L)$L;\n", Api.PUSH, signature.launch(), taskType, steps)
+        .build();
+  }
+
+  private String step(Parameter parameter, String name) {
+    return switch (parameter.role()) {
+      case COUNT -> "count(" + name + ")";
+      case SIGNAL -> "signalFuture(" + name + ")";
+      case AFTER -> "afterFuture(" + name + ")";
+      case READ -> "readFuture(" + name + ", " + payloadType(parameter) + ")";
+      case WRITE -> "writeFuture(" + name + ", " + payloadType(parameter) + ")";
+      case MERGE ->
+          "mergeFuture(" + name + ", " + payloadType(parameter) + ", " + merger(parameter) + ")";
+      default -> Slots.store(parameter) + "(" + name + ")";
+    };
+  }
+
+  private String merger(Parameter parameter) {
+    String whole = signature.claim("whole");
+    String part = signature.claim("part");
+    String merge = file.use(Objects.requireNonNull(parameter.requireLink().merger()));
+    return "(" + whole + ", " + part + ") -> " + whole + "." + merge + "(" + part + ")";
+  }
+
+  private String payloadType(Parameter parameter) {
+    Payload payload = parameter.payload();
+    return payload.recipe(file.packageName()) == null
+        ? "null"
+        : constant(payload, "PAYLOAD", "payload");
+  }
+
+  /** A constant of a future class, or the method that stands for it in a generic one. */
+  private String constant(Payload payload, String field, String genericMethod) {
+    List<TypeParameter> variables = payload.typeParameters();
+    return file.futureClass(payload).simpleName()
+        + "."
+        + (variables.isEmpty()
+            ? field
+            : SourceFile.typeArguments(variables) + genericMethod + "()");
+  }
+
+  private TypeName futureType(Payload payload) {
+    List<TypeVariableName> variables = file.variables(payload.typeParameters());
+    return SourceFile.generic(file.futureClass(payload), variables);
+  }
+
+  private void addJavadoc() {
+    StringBuilder text = new StringBuilder();
+    if (task.loops()) {
+      text.append(", a parallel for");
+      for (Parameter parameter : method.parameters()) {
+        if (parameter.counter() != null) {
+          text.append(" over {@code ").append(parameter.name()).append('.');
+          text.append(parameter.counter().use()).append('}');
+        }
+      }
+      text.append(task.batch() == 0 ? "" : " in batches of " + task.batch());
+    } else if (task.has(Role.FIBER)) {
+      text.append(", a fiber");
+    }
+    if (!task.queue().isEmpty()) {
+      text.append(", on the queue \"").append(Escapes.javadoc(task.queue())).append('"');
+    }
+    text.append(".\n\n");
+    for (TypeParameter variable : method.typeParameters()) {
+      text.append("@param <").append(variable.name()).append("> as in the task\n");
+    }
+    text.append(signature.javadoc(false));
+    text.append(
+        task.result() == null ? "@return its handle\n" : "@return the future of its result\n");
+    stub.addJavadoc("Pushes $L$L", link(file, method), text);
+  }
+
+  /** A Javadoc link to a method. */
+  static CodeBlock link(SourceFile file, Method method) {
+    String types = "";
+    if (method.is(Method.Trait.OVERLOADED)) {
+      List<String> erased =
+          method.parameters().stream().map(each -> each.type().erased().text(true)).toList();
+      types = "(" + String.join(", ", erased) + ")";
+    }
+    return CodeBlock.of("{@link $T#$L$L}", file.name(method.owner()), method.name(), types);
+  }
+}
