@@ -5,8 +5,10 @@ import static weft.processor.report.Tag.INVALID_TASK;
 import static weft.processor.report.Tag.MANY_WRITERS;
 import static weft.processor.report.Tag.NAME_CLASH;
 import static weft.processor.report.Tag.NO_WRITER;
+import static weft.processor.report.Tag.SELF_DEPENDENCY;
 import static weft.processor.report.Tag.SHARED_PAYLOAD;
 import static weft.processor.report.Tag.UNREAD_FUTURE;
+import static weft.processor.report.Tag.WRITE_AFTER_READ;
 
 import java.util.Locale;
 import weft.processor.model.Site;
@@ -186,7 +188,32 @@ public enum Message {
   UNREAD_INPUT(
       UNREAD_FUTURE,
       "%s lists %s.class in inputs, but none of its tasks reads it.",
-      "Add a reader, or take it out of inputs.");
+      "Add a reader, or take it out of inputs."),
+
+  WIRED_NO_WRITER(
+      NO_WRITER,
+      "%s %s %s, but no task %5$s it.",
+      "Push one that does between here and the future's creation (%4$s)."),
+  WIRED_WRITER_ELSEWHERE(
+      NO_WRITER,
+      "%s %s %s, but %s (%s) %s it only later or on another path.",
+      "Push %4$s first: a task waits only for the writers that were pushed before it."),
+  WIRED_WRITE_AFTER_READ(
+      WRITE_AFTER_READ,
+      "%s %s %s, but %s (%s) has already used it, which sealed it.",
+      "Push %1$s before that use, or give it a new future."),
+  WIRED_WRITE_TO_RESULT(
+      WRITE_AFTER_READ,
+      "%s %s %s, which %s (%s) returns, and a returned future has no other writer.",
+      "Give %1$s a future from %6$s.create, or let both fill a @WriteFuture parameter."),
+  WIRED_SELF_DEPENDENCY(
+      SELF_DEPENDENCY,
+      "%s both %s and %s %s, so it would wait for itself.",
+      "Pass two different futures. To change a payload in place, @WriteFuture alone is enough."),
+  WIRED_UNREAD_FUTURE(
+      UNREAD_FUTURE,
+      "%s %s %s, but nothing reads it or waits for it.",
+      "Push a reader, or add @SuppressWarnings(\"Weft/UnreadFuture\") to the variable.");
 
   private final Tag tag;
   private final String template;
