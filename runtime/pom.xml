@@ -12,4 +12,14 @@
   <artifactId>weft-runtime</artifactId>
   <name>Weft runtime</name>
   <description>Weft's scheduler, profiler and asset loader: runs tasks on every core out of a per-frame arena.</description>
+
+  <dependencies>
+    <!-- Reads the profiler's JSON, and speaks to Chromium. -->
+    <dependency>
+      <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-databind</artifactId>
+      <version>2.22.3</version>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
 </project>

@@ -1,0 +1,96 @@
+package weft.profile;
+
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.Map;
+import java.util.Set;
+import weft.profile.RecordedTask.Kind;
+import weft.trace.Outcome;
+
+/** Writes {@link FrameProfile#dot()}. */
+final class DotGraph {
+  /** Graphviz refuses a string of 16 KB, and a character may take five bytes. */
+  private static final int LONGEST_LABEL = 2000;
+
+  private final StringBuilder nodes = new StringBuilder();
+  private final Set<String> edges = new LinkedHashSet<>();
+  private final Map<RecordedTask, String> ids = new HashMap<>();
+  private final Set<RecordedTask> critical = new HashSet<>();
+  private final int frame;
+
+  private DotGraph(int frame) {
+    this.frame = frame;
+  }
+
+  static String of(RecordedFrame frame, CriticalPath path) {
+    DotGraph graph = new DotGraph(frame.number());
+    path.spans().forEach(span -> graph.critical.add(span.task));
+    frame.tasks().forEach(graph::node);
+    frame.tasks().forEach(graph::edgesInto);
+    long lost = frame.loss().events();
+    return "digraph "
+        + quote(frame.label())
+        + " {\n  rankdir=LR;\n  node [shape=box];\n"
+        + (lost == 0 ? "" : "  label=" + quote("Incomplete: " + lost + " events dropped") + ";\n")
+        + graph.nodes
+        + String.join("", graph.edges)
+        + "}\n";
+  }
+
+  private void edgesInto(RecordedTask task) {
+    RecordedTask parent = task.parent;
+    if (parent != null && parent.kind != Kind.UNKNOWN) {
+      edges.add("  " + node(parent) + " -> " + node(task) + " [style=dashed];\n");
+    }
+    for (RecordedTask.Wait wait : task.waits) {
+      RecordedTask on = wait.on();
+      if (on.kind != Kind.UNKNOWN || on.lastSpan != null) {
+        String style = wait.paused() ? " [style=dotted]" : "";
+        edges.add("  " + node(on) + " -> " + node(task) + style + ";\n");
+      }
+    }
+  }
+
+  /** Returns a task's identifier, and declares it if it is new. */
+  private String node(RecordedTask task) {
+    String id = ids.get(task);
+    if (id == null) {
+      id = "t" + ids.size();
+      ids.put(task, id);
+      nodes.append("  ").append(id).append(" [").append(attributes(task)).append("];\n");
+    }
+    return id;
+  }
+
+  private String attributes(RecordedTask task) {
+    if (task.kind == Kind.JOIN) {
+      return "label=\"\", shape=point";
+    }
+    if (task.kind == Kind.UNKNOWN) {
+      return "label=" + quote(RecordedFrame.label(task.frame)) + ", shape=ellipse";
+    }
+    String label = "label=" + quote(task.name);
+    if (task.frame != frame) {
+      return label + ", shape=ellipse, xlabel=" + quote(RecordedFrame.label(task.frame));
+    }
+    if (task.outcome == Outcome.SKIPPED) {
+      return label + ", style=dashed, xlabel=\"skipped\"";
+    }
+    String time = Text.millis(task.selfTime()) + " ms";
+    return label
+        + ", tooltip="
+        + quote(task.isLoop() ? time + ", batches: " + task.spans.size() : time)
+        + (task.isLoop() ? ", shape=box3d" : "")
+        + (critical.contains(task) ? ", penwidth=3" : "")
+        + (task.outcome == Outcome.FAILED ? ", color=red, xlabel=\"failed\"" : "");
+  }
+
+  /** Graphviz reads backslash escapes and HTML entities in a label. */
+  private static String quote(String text) {
+    String shown = text.length() > LONGEST_LABEL ? text.substring(0, LONGEST_LABEL) + "..." : text;
+    return '"'
+        + Text.printable(shown).replace("\\", "\\\\").replace("\"", "\\\"").replace("&", "&amp;")
+        + '"';
+  }
+}

@@ -1,0 +1,114 @@
+package weft.profile;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Where a frame's threads had nothing to run.
+ *
+ * @param gaps longest first
+ * @param idle the idle time of all threads together
+ * @param capacity threads times duration
+ */
+record Idleness(List<Gap> gaps, long idle, long capacity) {
+
+  /**
+   * A {@link Hole}, with the span that closes it.
+   *
+   * @param ended the span whose end closes it, if one does
+   * @param started else the span whose start closes it; neither, if the frame's end does
+   */
+  record Gap(long start, long end, int idleThreads, @Nullable Span ended, @Nullable Span started) {
+    long length() {
+      return end - start;
+    }
+
+    long idleTime() {
+      return length() * idleThreads;
+    }
+
+    String waitingFor() {
+      if (ended != null) {
+        return ended.task.name;
+      }
+      return started == null
+          ? "(the end of the frame)"
+          : "(the start of " + started.task.name + ")";
+    }
+
+    Hole toHole(long frameStart) {
+      return new Hole(
+          Duration.ofNanos(start - frameStart),
+          Duration.ofNanos(length()),
+          idleThreads,
+          waitingFor());
+    }
+  }
+
+  /** A span's start or end, and by how much it changes the number of busy threads. */
+  private record Edge(long time, Span span, boolean isEnd, int change) {}
+
+  double utilisation() {
+    return capacity == 0 ? 0 : (double) (capacity - idle) / capacity;
+  }
+
+  static Idleness of(Timeline timeline, RecordedFrame frame) {
+    List<Edge> edges = edgesIn(timeline, frame);
+    List<Gap> gaps = new ArrayList<>();
+    long from = frame.start();
+    int busy = 0;
+    int idle = frame.threads();
+    for (int next = 0; next < edges.size(); ) {
+      long time = edges.get(next).time();
+      Span ended = null;
+      Span started = null;
+      for (; next < edges.size() && edges.get(next).time() == time; next++) {
+        Edge edge = edges.get(next);
+        busy += edge.change();
+        if (!edge.isEnd()) {
+          started = edge.span();
+        } else if (ended == null || ended.task.frame != frame.number()) {
+          ended = edge.span();
+        }
+      }
+      // Stand-ins, a second owner or a lowered count can make more threads busy than the frame has.
+      int nowIdle = Math.max(0, frame.threads() - busy);
+      if (ended != null || nowIdle != idle) {
+        if (idle > 0 && time > from) {
+          gaps.add(new Gap(from, time, idle, ended, ended == null ? started : null));
+        }
+        from = time;
+        idle = nowIdle;
+      }
+    }
+    if (idle > 0 && frame.end() > from) {
+      gaps.add(new Gap(from, frame.end(), idle, null, null));
+    }
+    gaps.sort(Comparator.comparingLong(gap -> -gap.length()));
+    long idleTime = gaps.stream().mapToLong(Gap::idleTime).sum();
+    return new Idleness(gaps, idleTime, frame.threads() * frame.duration());
+  }
+
+  private static List<Edge> edgesIn(Timeline timeline, RecordedFrame frame) {
+    List<Edge> edges = new ArrayList<>();
+    for (Timeline.Lane lane : timeline.lanes()) {
+      for (Span span : lane.around(frame.start(), frame.end())) {
+        if (span.end <= frame.start() || span.start >= frame.end()) {
+          continue;
+        }
+        int threads = lane.sharesWork() && span.depth == 0 ? 1 : 0;
+        if (threads > 0) {
+          edges.add(new Edge(Math.max(span.start, frame.start()), span, false, threads));
+        }
+        if (span.end <= frame.end() && !span.running) {
+          edges.add(new Edge(span.end, span, true, -threads));
+        }
+      }
+    }
+    edges.sort(Comparator.comparingLong(Edge::time));
+    return edges;
+  }
+}

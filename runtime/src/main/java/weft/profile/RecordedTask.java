@@ -1,0 +1,79 @@
+package weft.profile;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+import weft.trace.Outcome;
+
+/** What a key of the recording stands for. Only {@link TimelineBuilder} changes it. */
+final class RecordedTask {
+  enum Kind {
+    TASK,
+    /** It has no body, and only passes dependencies on. */
+    JOIN,
+    /** Only others mention it: it is a frame, a {@code when}, or older than the ring. */
+    UNKNOWN
+  }
+
+  /**
+   * Something that a task waited for.
+   *
+   * @param paused true for a fiber's await, false for a wait before the start
+   */
+  record Wait(RecordedTask on, boolean paused) {}
+
+  final int frame;
+  Kind kind = Kind.UNKNOWN;
+  String name = "";
+  String queue = "";
+
+  /** Null until it has finished. */
+  @Nullable Outcome outcome;
+
+  /** Another task, or the stand-in for its frame. */
+  @Nullable RecordedTask parent;
+
+  /** In order of their start. */
+  final List<Span> spans = new ArrayList<>(1);
+
+  final List<Wait> waits = new ArrayList<>(0);
+
+  /** The span whose end finished it: its own, or a descendant's. */
+  @Nullable Span lastSpan;
+
+  RecordedTask(int frame) {
+    this.frame = frame;
+  }
+
+  boolean isLoop() {
+    return !spans.isEmpty() && spans.get(0).isBatch();
+  }
+
+  String state() {
+    return outcome == null ? "unfinished" : outcome.name().toLowerCase(Locale.ROOT);
+  }
+
+  long selfTime() {
+    long total = 0;
+    for (Span span : spans) {
+      total += span.selfTime;
+    }
+    return total;
+  }
+
+  /** Returns the index of the first span that starts at or after a time, or the number of spans. */
+  int firstSpanFrom(long time) {
+    return Span.firstFrom(spans, time);
+  }
+
+  /** Returns the span that a wait held back, if it ran. */
+  @Nullable Span spanAfter(Wait wait) {
+    Span cause = wait.on().lastSpan;
+    int index = 0;
+    if (wait.paused()) {
+      index = cause == null ? spans.size() - 1 : Math.max(1, firstSpanFrom(cause.end));
+    }
+    return index >= 0 && index < spans.size() ? spans.get(index) : null;
+  }
+}

@@ -1,0 +1,158 @@
+package weft.profile;
+
+import java.io.IOException;
+import java.io.Writer;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Writes the JSON that the report's {@code model.js} reads. Spans, tasks and holes are many, so
+ * each is an array, and refers to others by index, with -1 for none. Times are nanoseconds since
+ * the start of the capture.
+ */
+final class ReportData {
+  /** Shorter holes count in the utilisation and the table, but are not listed. */
+  private static final int MOST_HOLES_A_FRAME = 200;
+
+  private final Writer out;
+  private final long origin;
+  private final Numbering<Span> spans = new Numbering<>();
+  private final Numbering<RecordedTask> tasks = new Numbering<>();
+  private final Numbering<String> texts = new Numbering<>();
+
+  /** Numbers things as they are first mentioned. */
+  private static final class Numbering<T> {
+    final List<T> all = new ArrayList<>();
+    private final Map<T, Integer> numbers = new HashMap<>();
+
+    int of(@Nullable T thing) {
+      if (thing == null) {
+        return -1;
+      }
+      Integer known = numbers.putIfAbsent(thing, all.size());
+      if (known != null) {
+        return known;
+      }
+      all.add(thing);
+      return all.size() - 1;
+    }
+  }
+
+  private ReportData(Writer out, long origin) {
+    this.out = out;
+    this.origin = origin;
+  }
+
+  static void write(Overview overview, Writer out) throws IOException {
+    new ReportData(out, overview.timeline.start()).document(overview);
+  }
+
+  private void document(Overview overview) throws IOException {
+    Timeline timeline = overview.timeline;
+    timeline.lanes().forEach(lane -> lane.spans().forEach(spans::of));
+    timeline.frames().forEach(frame -> frame.tasks().forEach(tasks::of));
+    int median = overview.frames.isEmpty() ? -1 : overview.frames.indexOf(overview.medianFrame());
+    out.write("{\"end\":" + (timeline.end() - origin) + ",\"medianFrame\":" + median);
+    out.write(",\"dropped\":" + Text.json(overview.dropped().orElse("")));
+    list("headlines", overview.headlines(), Text::json);
+    list("advice", Advice.of(overview), this::advice);
+    list("lanes", timeline.lanes(), lane -> row(Text.json(lane.name()), lane.sharesWork()));
+    list("frames", overview.frames, this::frame);
+    list("times", overview.tasks, this::times);
+    list("outsideTimes", overview.outside, this::times);
+    list("spans", spans.all, this::span);
+    list("tasks", tasks.all, this::task);
+    list("texts", texts.all, Text::json);
+    out.write("}");
+  }
+
+  /** The list may grow while it is written, as its items mention others. */
+  private <T> void list(String name, List<T> items, Function<T, String> format) throws IOException {
+    out.write(",\n\"" + name + "\":[");
+    for (int i = 0; i < items.size(); i++) {
+      out.write(i == 0 ? "" : ",");
+      out.write(format.apply(items.get(i)));
+    }
+    out.write("]");
+  }
+
+  private String advice(Advice advice) {
+    return row(Text.json(advice.before()), texts.of(advice.task()), Text.json(advice.after()));
+  }
+
+  private String frame(FrameProfile profile) {
+    RecordedFrame frame = profile.recorded();
+    return row(
+        Integer.toUnsignedString(frame.number()),
+        frame.start() - origin,
+        frame.end() - origin,
+        frame.threads(),
+        Text.format("%.4f", profile.utilisation()),
+        frame.loss().events(),
+        profile.longestChain().length(),
+        array(profile.longestChain().spans().stream().map(spans::of)),
+        profile.idleness().gaps().size(),
+        array(profile.idleness().gaps().stream().limit(MOST_HOLES_A_FRAME).map(this::hole)));
+  }
+
+  private String hole(Idleness.Gap gap) {
+    return row(
+        gap.start() - origin,
+        gap.length(),
+        gap.idleThreads(),
+        texts.of(gap.waitingFor()),
+        spans.of(gap.ended() == null ? gap.started() : gap.ended()));
+  }
+
+  private String times(TaskTimes row) {
+    return row(
+        texts.of(row.name()),
+        row.count(),
+        row.total(),
+        row.median(),
+        row.p99(),
+        row.idleBehind(),
+        row.failed(),
+        row.skipped());
+  }
+
+  private String span(Span span) {
+    return row(
+        tasks.of(span.task),
+        span.lane,
+        span.depth,
+        texts.of(span.queue),
+        span.start - origin,
+        span.duration());
+  }
+
+  private String task(RecordedTask task) {
+    String kind =
+        switch (task.kind) {
+          case TASK -> task.isLoop() ? "loop" : "task";
+          case JOIN -> "join";
+          case UNKNOWN -> task.lastSpan == null ? "unknown" : "frame";
+        };
+    return row(
+        texts.of(task.name),
+        texts.of(kind),
+        texts.of(task.state()),
+        Integer.toUnsignedString(task.frame),
+        tasks.of(task.parent),
+        array(task.waits.stream().map(wait -> tasks.of(wait.on())).distinct()));
+  }
+
+  private static String row(Object... values) {
+    return array(Stream.of(values));
+  }
+
+  private static String array(Stream<?> values) {
+    return values.map(String::valueOf).collect(Collectors.joining(",", "[", "]"));
+  }
+}

@@ -1,0 +1,96 @@
+package weft.profile;
+
+import java.util.List;
+import java.util.StringJoiner;
+
+/** Writes {@link Capture#summary()}. */
+final class Summary {
+  private static final int MOST_ROWS = 30;
+  private static final int MOST_HOLES = 3;
+  private static final int MOST_STEPS = 16;
+  private static final int WIDEST_NAME = 48;
+
+  private final StringBuilder out = new StringBuilder();
+
+  private Summary() {}
+
+  static String of(Overview overview) {
+    Summary summary = new Summary();
+    overview.dropped().ifPresent(summary::line);
+    overview.headlines().forEach(summary::line);
+    if (!overview.frames.isEmpty()) {
+      Advice.of(overview).forEach(advice -> summary.line(advice.text()));
+      summary.medianFrame(overview.medianFrame());
+    }
+    summary.table("Task", overview.tasks);
+    summary.table("Outside these frames", overview.outside);
+    return summary.out.toString();
+  }
+
+  private void medianFrame(FrameProfile frame) {
+    line("");
+    line("The median frame is " + frame + ".");
+    List<String> names = frame.criticalPath();
+    if (!names.isEmpty()) {
+      StringJoiner path = new StringJoiner(" -> ");
+      names.stream().limit(MOST_STEPS).forEach(path::add);
+      if (names.size() > MOST_STEPS) {
+        path.add("(" + (names.size() - MOST_STEPS) + " more)");
+      }
+      line("  Critical path, " + Text.millis(frame.longestChain().length()) + " ms: " + path);
+    }
+    frame.idleness().gaps().stream()
+        .limit(MOST_HOLES)
+        .map(gap -> gap.toHole(frame.recorded().start()))
+        .forEach(this::hole);
+  }
+
+  private void hole(Hole hole) {
+    line(
+        Text.format(
+            "  Hole of %s ms at %s ms: %s idle, waiting for %s",
+            Text.millis(hole.length().toNanos()),
+            Text.millis(hole.start().toNanos()),
+            Text.count(hole.idleThreads(), "thread"),
+            hole.waitingFor()));
+  }
+
+  private void table(String title, List<TaskTimes> all) {
+    if (all.isEmpty()) {
+      return;
+    }
+    List<TaskTimes> rows = all.subList(0, Math.min(all.size(), MOST_ROWS));
+    int width = title.length();
+    for (TaskTimes row : rows) {
+      width = Math.max(width, Math.min(Text.printable(row.name()).length(), WIDEST_NAME));
+    }
+    String columns = "%-" + width + "s %7s %10s %10s %10s %15s%s";
+    line("");
+    line(
+        Text.format(
+            columns, title, "Count", "Total ms", "Median ms", "p99 ms", "Idle behind ms", ""));
+    for (TaskTimes row : rows) {
+      line(
+          Text.format(
+              columns,
+              Text.printable(row.name()),
+              row.count(),
+              Text.millis(row.total()),
+              Text.millis(row.median()),
+              Text.millis(row.p99()),
+              Text.millis(row.idleBehind()),
+              note(row.failed(), "failed") + note(row.skipped(), "skipped")));
+    }
+    if (all.size() > rows.size()) {
+      line("and " + Text.count(all.size() - rows.size(), "more name") + ": see the HTML report");
+    }
+  }
+
+  private static String note(long count, String what) {
+    return count == 0 ? "" : "  " + count + " " + what;
+  }
+
+  private void line(String text) {
+    out.append(Text.printable(text)).append('\n');
+  }
+}

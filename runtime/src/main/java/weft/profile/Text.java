@@ -1,0 +1,55 @@
+package weft.profile;
+
+import java.util.Locale;
+
+/** Numbers and names as text, the same in any locale. */
+final class Text {
+  private Text() {}
+
+  @SuppressWarnings("AnnotateFormatMethod") // The runtime depends on no annotation library for it.
+  static String format(String pattern, Object... values) {
+    return String.format(Locale.ROOT, pattern, values);
+  }
+
+  static String millis(long nanos) {
+    return format("%.3f", nanos / 1e6);
+  }
+
+  static String count(long count, String noun) {
+    return count + " " + noun + (count == 1 ? "" : "s");
+  }
+
+  /** Spells out what would break a line, steer a terminal or fail to encode. */
+  static String printable(String name) {
+    StringBuilder out = new StringBuilder();
+    name.codePoints()
+        .forEach(
+            point -> {
+              switch (Character.getType(point)) {
+                case Character.CONTROL,
+                    Character.SURROGATE,
+                    Character.LINE_SEPARATOR,
+                    Character.PARAGRAPH_SEPARATOR ->
+                    out.append(format("\\u%04x", point));
+                default -> out.appendCodePoint(point);
+              }
+            });
+    return out.toString();
+  }
+
+  /** Returns a JSON string in ASCII that is also safe inside an HTML script element. */
+  static String json(String text) {
+    StringBuilder out = new StringBuilder(text.length() + 2).append('"');
+    for (int i = 0; i < text.length(); i++) {
+      char c = text.charAt(i);
+      if (c == '"' || c == '\\') {
+        out.append('\\').append(c);
+      } else if (c < ' ' || c > '~' || c == '<' || c == '>' || c == '&') {
+        out.append("\\u").append(Integer.toHexString(0x10000 | c), 1, 5);
+      } else {
+        out.append(c);
+      }
+    }
+    return out.append('"').toString();
+  }
+}

@@ -1,0 +1,171 @@
+package weft.profile;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.LongSummaryStatistics;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+import weft.profile.RecordedTask.Kind;
+import weft.trace.EventSink;
+import weft.trace.Keys;
+import weft.trace.Loss;
+import weft.trace.Outcome;
+
+/** Turns a recording's events into a {@link Timeline}. */
+final class TimelineBuilder implements EventSink {
+  private final List<Timeline.Lane> lanes = new ArrayList<>();
+  private final Set<String> serialQueues = new HashSet<>();
+  private final Map<Integer, RecordedFrame> frames = new LinkedHashMap<>();
+  private final Set<Integer> openFrames = new HashSet<>();
+  private final Map<Long, RecordedTask> tasks = new TreeMap<>();
+  private final List<Span> spans = new ArrayList<>();
+  private final LongSummaryStatistics times = new LongSummaryStatistics();
+  private Loss loss = new Loss(0, 0);
+  private long since;
+  private long lastFrameEnd = Long.MIN_VALUE;
+
+  @Override
+  public void lane(String threadName, boolean sharesWork) {
+    lanes.add(new Timeline.Lane(threadName, sharesWork, new ArrayList<>()));
+  }
+
+  @Override
+  public void serialQueue(String name) {
+    serialQueues.add(name);
+  }
+
+  @Override
+  public void frame(int number, int threads, long start, long end, Loss lost) {
+    frames.put(number, new RecordedFrame(number, threads, start, end, lost, new ArrayList<>()));
+    loss = loss.plus(lost);
+    lastFrameEnd = Math.max(lastFrameEnd, end);
+    times.accept(start);
+    times.accept(end);
+  }
+
+  @Override
+  public void openFrame(int number) {
+    openFrames.add(number);
+  }
+
+  @Override
+  public void window(long since, Loss lost) {
+    this.since = since;
+    loss = loss.plus(lost);
+  }
+
+  @Override
+  public void span(
+      int lane, long task, String name, String queue, long start, long end, int pieces) {
+    if (isWanted(task, start, end)) {
+      add(new Span(named(task, name, queue), lane, queue, start, end, pieces, false));
+    }
+  }
+
+  @Override
+  public void running(int lane, long task, String name, String queue, long start, long now) {
+    if (isWanted(task, start, now)) {
+      add(new Span(named(task, name, queue), lane, queue, start, now, 0, true));
+    }
+  }
+
+  @Override
+  public void dependency(long task, long dependency, boolean paused) {
+    task(task).waits.add(new RecordedTask.Wait(task(dependency), paused));
+  }
+
+  @Override
+  public void finished(
+      long key, long parent, @Nullable String name, String queue, Outcome outcome) {
+    RecordedTask task = named(key, name == null ? "" : name, queue);
+    task.kind = name == null ? Kind.JOIN : Kind.TASK;
+    task.outcome = outcome;
+    task.parent = task(parent);
+  }
+
+  Timeline build() {
+    // A lane reports a span after those inside it: reversed, a tie puts the outer one first.
+    for (int i = spans.size() - 1; i >= 0; i--) {
+      lanes.get(spans.get(i).lane).spans().add(spans.get(i));
+    }
+    lanes.forEach(lane -> nest(lane.spans()));
+    findLastSpans();
+    List<RecordedTask> outside = new ArrayList<>();
+    for (RecordedTask task : tasks.values()) {
+      task.spans.sort(Comparator.comparingLong(span -> span.start));
+      RecordedFrame frame = frames.get(task.frame);
+      if (frame != null && task.kind != Kind.UNKNOWN) {
+        frame.tasks().add(task);
+      } else if (!task.spans.isEmpty()) {
+        outside.add(task);
+      }
+    }
+    boolean empty = times.getCount() == 0;
+    return new Timeline(
+        lanes,
+        List.copyOf(frames.values()),
+        outside,
+        serialQueues,
+        loss,
+        empty ? 0 : times.getMin(),
+        empty ? 0 : times.getMax());
+  }
+
+  /** Leaves out what is older than the ring, and what open frames ran after its last frame. */
+  private boolean isWanted(long task, long start, long end) {
+    int frame = Keys.frameOf(task);
+    return frames.containsKey(frame)
+        || (end > since && (start < lastFrameEnd || !openFrames.contains(frame)));
+  }
+
+  private void add(Span span) {
+    span.task.spans.add(span);
+    spans.add(span);
+    times.accept(span.start);
+    times.accept(span.end);
+  }
+
+  private RecordedTask task(long key) {
+    return tasks.computeIfAbsent(key, unused -> new RecordedTask(Keys.frameOf(key)));
+  }
+
+  private RecordedTask named(long key, String name, String queue) {
+    RecordedTask task = task(key);
+    task.kind = Kind.TASK;
+    task.name = name;
+    task.queue = queue;
+    return task;
+  }
+
+  private static void nest(List<Span> lane) {
+    lane.sort(Comparator.<Span>comparingLong(span -> span.start).thenComparingLong(s -> -s.end));
+    Span open = null;
+    for (Span span : lane) {
+      while (open != null && open.end <= span.start) {
+        open = open.enclosing;
+      }
+      if (open != null) {
+        span.enclosing = open;
+        span.depth = open.depth + 1;
+        open.selfTime -= span.duration();
+      }
+      open = span;
+    }
+  }
+
+  /** Latest first, so each task is visited once however deep the tree. */
+  private void findLastSpans() {
+    spans.sort(Comparator.comparingLong(span -> -span.end));
+    for (Span span : spans) {
+      for (RecordedTask task = span.task; task != null && task.lastSpan == null; ) {
+        task.lastSpan = span;
+        task = task.parent;
+      }
+    }
+  }
+}

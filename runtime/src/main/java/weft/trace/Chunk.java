@@ -1,0 +1,153 @@
+package weft.trace;
+
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A run of one lane's events.
+ *
+ * <p>One thread appends while any number read. What lies below {@link #size()} never changes until
+ * {@link #reset}, which {@link ChunkPool} calls only on a chunk that no reader has pinned.
+ *
+ * <p>An event is four longs and names its strings by index, so that writing one rarely stores a
+ * reference and so rarely pays the collector's write barrier.
+ */
+final class Chunk {
+  static final int EVENTS = 512;
+
+  private static final int WORDS = 4;
+  private static final int SPAN = 0;
+  private static final int DEPENDENCY = 1;
+  private static final int FINISHED = 2;
+  private static final int FIELD_BITS = 12;
+  private static final int FIELD_MASK = (1 << FIELD_BITS) - 1;
+  private static final int NO_TEXT = FIELD_MASK;
+  private static final int RECENT_TEXTS = 128;
+  private static final Outcome[] OUTCOMES = Outcome.values();
+  private static final VarHandle SIZE;
+
+  static {
+    try {
+      SIZE = MethodHandles.lookup().findVarHandle(Chunk.class, "size", int.class);
+    } catch (ReflectiveOperationException e) {
+      throw new LinkageError("Chunk.size", e);
+    }
+  }
+
+  private final long[] words = new long[EVENTS * WORDS];
+  private final String[] texts = new String[EVENTS * 2];
+  private final short[] recentTexts = new short[RECENT_TEXTS];
+  private int textCount;
+  private int size;
+
+  // These three are guarded by the recording's lock.
+  int lane;
+  int pins;
+  long filledAt;
+
+  void reset(int lane) {
+    this.lane = lane;
+    Arrays.fill(texts, 0, textCount, null);
+    textCount = 0;
+    size = 0;
+  }
+
+  /** For the writer alone. */
+  boolean isFull() {
+    return size == EVENTS;
+  }
+
+  int size() {
+    // Acquire: pairs with the release in append().
+    return (int) SIZE.getAcquire(this);
+  }
+
+  void span(long task, String name, String queue, long start, long end, int pieces) {
+    append(task, start, end, header(SPAN, indexOf(name), indexOf(queue), pieces));
+  }
+
+  void dependency(long task, long dependency, boolean paused) {
+    append(task, dependency, 0, header(DEPENDENCY, NO_TEXT, NO_TEXT, paused ? 1 : 0));
+  }
+
+  @SuppressWarnings("EnumOrdinal") // Read back through OUTCOMES, in the same process.
+  void finished(long task, long parent, @Nullable String name, String queue, Outcome outcome) {
+    int nameIndex = name == null ? NO_TEXT : indexOf(name);
+    append(task, parent, 0, header(FINISHED, nameIndex, indexOf(queue), outcome.ordinal()));
+  }
+
+  long task(int event) {
+    return words[event * WORDS];
+  }
+
+  boolean isSpan(int event) {
+    return kind(event) == SPAN;
+  }
+
+  long start(int span) {
+    return words[span * WORDS + 1];
+  }
+
+  long end(int span) {
+    return words[span * WORDS + 2];
+  }
+
+  String name(int span) {
+    return texts[field(span, 1)];
+  }
+
+  /** Tells the sink of the first {@code count} events. */
+  void replay(int count, EventSink sink) {
+    for (int event = 0; event < count; event++) {
+      long task = task(event);
+      long second = words[event * WORDS + 1];
+      int detail = (int) (words[event * WORDS + 3] >>> 32);
+      switch (kind(event)) {
+        case SPAN ->
+            sink.span(lane, task, name(event), texts[field(event, 0)], second, end(event), detail);
+        case DEPENDENCY -> sink.dependency(task, second, detail != 0);
+        default -> {
+          String name = field(event, 1) == NO_TEXT ? null : name(event);
+          sink.finished(task, second, name, texts[field(event, 0)], OUTCOMES[detail]);
+        }
+      }
+    }
+  }
+
+  private void append(long task, long second, long third, long header) {
+    int event = size;
+    int at = event * WORDS;
+    words[at] = task;
+    words[at + 1] = second;
+    words[at + 2] = third;
+    words[at + 3] = header;
+    // Release: pairs with the acquire in size(), so a reader that counts the event sees it whole.
+    SIZE.setRelease(this, event + 1);
+  }
+
+  @SuppressWarnings("ReferenceEquality") // A miss only stores the text again.
+  private int indexOf(String text) {
+    int slot = text.hashCode() & (RECENT_TEXTS - 1);
+    int index = recentTexts[slot];
+    if (texts[index] != text) {
+      index = textCount++;
+      texts[index] = text;
+      recentTexts[slot] = (short) index;
+    }
+    return index;
+  }
+
+  private static long header(int kind, int name, int queue, int detail) {
+    return (long) detail << 32 | kind << (2 * FIELD_BITS) | name << FIELD_BITS | queue;
+  }
+
+  private int kind(int event) {
+    return (int) words[event * WORDS + 3] >>> (2 * FIELD_BITS);
+  }
+
+  private int field(int event, int position) {
+    return (int) words[event * WORDS + 3] >>> (position * FIELD_BITS) & FIELD_MASK;
+  }
+}

@@ -1,0 +1,92 @@
+package weft.trace;
+
+import org.jspecify.annotations.Nullable;
+
+/** Receives what a {@link Recording} holds: lanes, then frames, then events in no set order. */
+public interface EventSink {
+  /**
+   * Names a lane. Lanes come in order, from 0.
+   *
+   * @param threadName its first thread
+   * @param sharesWork false for a dedicated queue's thread
+   */
+  void lane(String threadName, boolean sharesWork);
+
+  /**
+   * Names a queue that runs one task at a time.
+   *
+   * @param name the queue
+   */
+  void serialQueue(String name);
+
+  /**
+   * Reports a frame of the ring, oldest first.
+   *
+   * @param number its number
+   * @param threads the threads that shared work
+   * @param start when it began
+   * @param end when it finished
+   * @param loss its events that did not fit
+   */
+  void frame(int number, int threads, long start, long end, Loss loss);
+
+  /**
+   * Reports a frame that has not finished, detached ones aside.
+   *
+   * @param number its number
+   */
+  void openFrame(int number);
+
+  /**
+   * Reports how far back the ring reaches.
+   *
+   * @param since events from before this time are leftovers
+   * @param loss the events of frames outside the ring that did not fit
+   */
+  void window(long since, Loss loss);
+
+  /**
+   * Repeats {@link Track#span}.
+   *
+   * @param lane where it ran
+   * @param task its task's key
+   * @param name its task's name
+   * @param queue its queue
+   * @param start when it began
+   * @param end when it ended
+   * @param pieces 0 unless it is a batch
+   */
+  void span(int lane, long task, String name, String queue, long start, long end, int pieces);
+
+  /**
+   * Reports a body that has not returned.
+   *
+   * @param lane where it runs
+   * @param task its task's key
+   * @param name its task's name
+   * @param queue its queue
+   * @param start when it began
+   * @param now the time of the reading
+   */
+  void running(int lane, long task, String name, String queue, long start, long now);
+
+  /**
+   * Repeats {@link Track#dependency}.
+   *
+   * @param task the task that waited
+   * @param dependency what it waited for
+   * @param paused whether it was a fiber's await
+   */
+  void dependency(long task, long dependency, boolean paused);
+
+  /**
+   * Repeats {@link Track#finished}.
+   *
+   * @param task its key
+   * @param parent its parent's key, or its frame's
+   * @param name its name; null for a join
+   * @param queue its queue
+   * @param outcome how it ended
+   */
+  void finished(long task, long parent, @Nullable String name, String queue, Outcome outcome);
+}

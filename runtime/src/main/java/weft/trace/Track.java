@@ -1,0 +1,92 @@
+package weft.trace;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Takes the events of one seat at the scheduler: from one thread at a time, each happening-before
+ * the next. Tasks are named by {@link Keys}, and times are {@link System#nanoTime}.
+ */
+public final class Track {
+  private final Tracer tracer;
+  private final @Nullable Lane lane;
+
+  /** How many spans are open: more than one while a task drains a queue. */
+  private int depth;
+
+  Track(Tracer tracer, @Nullable Lane lane) {
+    this.tracer = tracer;
+    this.lane = lane;
+  }
+
+  /** {@return whether anything wants events} A span that has begun must be ended regardless. */
+  public boolean isEnabled() {
+    return tracer.isEnabled();
+  }
+
+  /**
+   * Reports that a body, a batch or a stretch of a fiber begins.
+   *
+   * @param task its task's key; the batches of a parallel for share one
+   * @param name its task's name
+   * @param queue the queue that it runs on
+   * @param start the time
+   */
+  public void begin(long task, String name, String queue, long start) {
+    if (depth == 0 && lane != null && lane.isEnabled()) {
+      lane.startRunning(task, name, queue, start);
+    }
+    depth++;
+  }
+
+  /**
+   * Ends what {@link #begin} last began.
+   *
+   * @param task its task's key
+   * @param name its task's name
+   * @param queue the queue that it ran on
+   * @param start when it began
+   * @param end when it ended
+   * @param pieces 0 unless it is a batch; then, into how many batches it could have been cut
+   */
+  public void span(long task, String name, String queue, long start, long end, int pieces) {
+    depth--;
+    if (lane != null) {
+      if (lane.isEnabled()) {
+        lane.writable().span(task, name, queue, start, end, pieces);
+      }
+      if (depth == 0) {
+        lane.stopRunning();
+      }
+    }
+  }
+
+  /**
+   * Reports one thing that a task waited for.
+   *
+   * @param task the key of the task that waited
+   * @param dependency the key of a task or a frame, perhaps of nothing that is ever reported
+   * @param paused true if it was a fiber's await, which has just ended; false if the task started
+   *     after it, by an {@code after}, a future or the order of a resource
+   */
+  public void dependency(long task, long dependency, boolean paused) {
+    if (lane != null && lane.isEnabled()) {
+      lane.writable().dependency(task, dependency, paused);
+    }
+  }
+
+  /**
+   * Reports that a task and all its children have finished.
+   *
+   * @param task its key
+   * @param parent its parent's key, or its frame's
+   * @param name its name; null for a join, which has no body and only passes dependencies on
+   * @param queue its queue
+   * @param outcome how it ended
+   */
+  public void finished(
+      long task, long parent, @Nullable String name, String queue, Outcome outcome) {
+    if (lane != null && lane.isEnabled()) {
+      lane.writable().finished(task, parent, name, queue, outcome);
+    }
+  }
+}

@@ -1,0 +1,162 @@
+package weft.profile;
+
+import java.util.ArrayList;
+import java.util.List;
+import weft.trace.Keys;
+import weft.trace.Outcome;
+import weft.trace.Recording;
+import weft.trace.Tracer;
+import weft.trace.Track;
+
+/** Plays a scheduler's part with chosen times, in milliseconds, so that every answer is known. */
+final class Script {
+  static final long MS = 1_000_000;
+
+  /** The clock's origin is arbitrary, and may be negative. */
+  private static final long ORIGIN = -77 * MS;
+
+  final Profiler profiler;
+  final Tracer tracer;
+  private final List<Track> tracks = new ArrayList<>();
+  private final int threads;
+  private long now = ORIGIN;
+  private long frames;
+
+  Script(int threads) {
+    this(threads, 100, 1 << 20);
+  }
+
+  Script(int threads, int ring, int events) {
+    this.threads = threads;
+    profiler = new Profiler(new Recording(ring, events, () -> now));
+    tracer = new Tracer(profiler);
+    tracer.serialQueue("main");
+    for (int seat = 0; seat < threads; seat++) {
+      lane("thread " + seat, true);
+    }
+  }
+
+  int lane(String name, boolean sharesWork) {
+    tracks.add(tracer.track(name, sharesWork));
+    return tracks.size() - 1;
+  }
+
+  /** Moves the clock on, and returns the time as the recorder takes it. */
+  long at(double millis) {
+    long time = ORIGIN + Math.round(millis * MS);
+    now = Math.max(now, time);
+    return time;
+  }
+
+  Frame frame(double start) {
+    return new Frame(start, false);
+  }
+
+  Frame detached(double start) {
+    return new Frame(start, true);
+  }
+
+  FrameProfile lastFrame() {
+    List<FrameProfile> all = profiler.capture().frames();
+    return all.get(all.size() - 1);
+  }
+
+  final class Frame {
+    final long key = Keys.of(++frames, 0);
+    private final boolean detached;
+    private int tasks;
+
+    private Frame(double start, boolean detached) {
+      now = at(start);
+      this.detached = detached;
+      tracer.frameBegan(Keys.frameOf(key), detached);
+    }
+
+    Task task(String name) {
+      return new Task(key + ++tasks, key, name);
+    }
+
+    Task join(Task... joined) {
+      return task(null).after(joined).done();
+    }
+
+    /** Runs a plain task from start to finish. */
+    Task run(String name, int lane, double from, double to, Task... after) {
+      return task(name).after(after).span(lane, from, to).done();
+    }
+
+    void end(double time) {
+      now = at(time);
+      if (!detached) {
+        tracer.frameEnded(Keys.frameOf(key), threads);
+      }
+    }
+  }
+
+  final class Task {
+    private final long key;
+    private final String name;
+    private long parent;
+    private String queue = "work";
+
+    private Task(long key, long parent, String name) {
+      this.key = key;
+      this.parent = parent;
+      this.name = name;
+    }
+
+    Task on(String queue) {
+      this.queue = queue;
+      return this;
+    }
+
+    Task childOf(Task parent) {
+      this.parent = parent.key;
+      return this;
+    }
+
+    Task after(Task... dependencies) {
+      for (Task dependency : dependencies) {
+        tracks.get(0).dependency(key, dependency.key, false);
+      }
+      return this;
+    }
+
+    Task after(Frame frame) {
+      tracks.get(0).dependency(key, frame.key, false);
+      return this;
+    }
+
+    Task awaited(Task dependency) {
+      tracks.get(0).dependency(key, dependency.key, true);
+      return this;
+    }
+
+    Task span(int lane, double from, double to) {
+      return batch(lane, from, to, 0);
+    }
+
+    Task batch(int lane, double from, double to, int pieces) {
+      return begin(lane, from).end(lane, from, to, pieces);
+    }
+
+    Task begin(int lane, double from) {
+      tracks.get(lane).begin(key, name, queue, at(from));
+      return this;
+    }
+
+    Task end(int lane, double from, double to, int pieces) {
+      tracks.get(lane).span(key, name, queue, at(from), at(to), pieces);
+      return this;
+    }
+
+    Task done() {
+      return finish(Outcome.DONE);
+    }
+
+    Task finish(Outcome outcome) {
+      tracks.get(0).finished(key, parent, name, queue, outcome);
+      return this;
+    }
+  }
+}
