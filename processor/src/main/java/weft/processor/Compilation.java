@@ -19,6 +19,7 @@ final class Compilation {
   final ProcessingEnvironment environment;
   final List<Problem> problems = new ArrayList<>();
   final Output output;
+  final Patience patience;
 
   /** The module of each package that is being compiled. */
   final Map<String, ModuleElement> modules = new HashMap<>();
@@ -35,10 +36,14 @@ final class Compilation {
   /** Those with an error in a task. */
   final Set<String> refused = new HashSet<>();
 
+  /** Those that were generated without a type that never came. */
+  final Map<String, ClassRef> abandoned = new TreeMap<>();
+
   private final Map<String, ClassNames> classNames = new HashMap<>();
 
   Compilation(ProcessingEnvironment environment) {
     this.environment = environment;
+    this.patience = new Patience(environment);
     this.output = new Output(environment.getFiler(), problems);
   }
 

@@ -24,18 +24,28 @@ final class Printer implements Places {
     this.classes = classes;
   }
 
+  /** Also when a build tool has wrapped the environment. */
+  static boolean isJavac(ProcessingEnvironment environment) {
+    return isOfJavac(environment.getElementUtils());
+  }
+
+  private static boolean isOfJavac(Object object) {
+    return object.getClass().getName().startsWith("com.sun.tools.javac.");
+  }
+
   void print(Problem problem) {
     Diagnostic.Kind kind =
         problem.tag().isWarning() ? Diagnostic.Kind.WARNING : Diagnostic.Kind.ERROR;
-    environment.getMessager().printMessage(kind, problem.text(), classes.find(problem.site()));
+    // ecj may lose the position of a parameter.
+    Site site = isJavac(environment) ? problem.site() : problem.site().atParameter(-1);
+    environment.getMessager().printMessage(kind, problem.text(), classes.find(site));
   }
 
   @Override
   public String describe(Site site) {
     Element method = classes.find(site.atParameter(-1));
     // Only javac's own environment has trees; ecj may run where their classes are missing.
-    boolean javac = environment.getClass().getName().startsWith("com.sun.tools.javac.");
-    String line = javac && method != null ? Lines.of(environment, method) : null;
+    String line = isOfJavac(environment) && method != null ? Lines.of(environment, method) : null;
     return line == null
         ? site.type().nestedName() + "." + site.method()
         : site.method() + " (" + line + ")";

@@ -27,6 +27,8 @@ import weft.processor.model.Type;
 import weft.processor.parse.Classes;
 import weft.processor.parse.Notes;
 import weft.processor.parse.OwnerReader;
+import weft.processor.parse.Stage;
+import weft.processor.report.Message;
 import weft.processor.report.Problem;
 import weft.processor.write.Destination;
 import weft.processor.write.FutureWriter;
@@ -42,13 +44,16 @@ final class Round implements ClassNames.Existing {
   private final Classes classes;
   private final OwnerReader reader;
   private final Printer printer;
+  private final boolean last;
+  private boolean wrote;
   private final Map<String, Destination> destinations = new HashMap<>();
   private final Map<String, List<ClassNames.Mention>> mentions = new TreeMap<>();
 
-  Round(Compilation compilation, boolean first) {
+  Round(Compilation compilation, Stage stage) {
+    this.last = stage == Stage.FINAL;
     this.compilation = compilation;
     this.classes = new Classes(compilation.environment.getElementUtils(), compilation.modules);
-    this.reader = new OwnerReader(compilation.environment, classes, first);
+    this.reader = new OwnerReader(compilation.environment, classes, stage);
     this.printer = new Printer(compilation.environment, classes);
   }
 
@@ -77,19 +82,36 @@ final class Round implements ClassNames.Existing {
     for (Owner owner : owners) {
       ClassRef type = owner.type().tasksClass();
       if (!owner.tasks().isEmpty() && claim(type, owner.type())) {
-        boolean valid = !compilation.refused.contains(owner.type().qualifiedName());
+        boolean valid =
+            !compilation.refused.contains(owner.type().qualifiedName()) && hasAllFutures(type);
         write(type, TasksWriter.write(owner, valid, destination(type)), Site.of(owner.type()));
       }
     }
     for (Graph graph : graphs) {
       ClassRef type = graph.owner().graphClass();
       if (claim(type, graph.owner())) {
-        write(type, GraphWriter.write(graph, destination(type)), Site.of(graph.owner()));
+        boolean valid = graph.valid() && hasAllFutures(type);
+        write(type, GraphWriter.write(graph, valid, destination(type)), Site.of(graph.owner()));
       }
+    }
+    List<ClassRef> waiting = new ArrayList<>(compilation.awaitingStubs.values());
+    waiting.addAll(compilation.awaitingGraph.values());
+    if (!wrote && !waiting.isEmpty()) {
+      compilation.patience.askForAnotherRound(waiting.get(0), classes.find(waiting.get(0)));
     }
   }
 
+  private boolean hasAllFutures(ClassRef type) {
+    return compilation.classNames(type.packageName()).hasAllFutures();
+  }
+
   void report() {
+    for (ClassRef type : compilation.abandoned.values()) {
+      // The compiler no longer has an error of its own for it.
+      if (read(type).isResolved()) {
+        printer.print(Message.LATE_TYPE.at(Site.of(type), type.nestedName()));
+      }
+    }
     for (Problem problem : compilation.problems) {
       printer.print(problem);
     }
@@ -104,16 +126,21 @@ final class Round implements ClassNames.Existing {
       if (owner.graph() != null) {
         compilation.awaitingGraph.put(name, type);
       }
+      if (last && !owner.isResolved()) {
+        compilation.abandoned.put(name, type);
+      }
       // Even while the class waits: what it waits for may be one of its own futures.
       for (Task task : owner.tasks()) {
         for (Payload payload : task.futurePayloads()) {
           mention(payload, task.method().site());
         }
       }
-      if (owner.complete()) {
+      if (owner.complete() || last) {
         compilation.awaitingStubs.remove(name);
         ready.add(owner);
-        if (!OwnerCheck.check(owner, printer, compilation.problems)) {
+        // The compiler reports what is still unresolved. The signatures spare the callers more
+        // errors.
+        if (!owner.complete() || !OwnerCheck.check(owner, printer, compilation.problems)) {
           compilation.refused.add(name);
         }
       }
@@ -129,9 +156,14 @@ final class Round implements ClassNames.Existing {
         continue;
       }
       compilation.awaitingGraph.remove(type.qualifiedName());
+      boolean resolved = members.get(0).isResolved();
+      if (!resolved) {
+        compilation.abandoned.put(type.qualifiedName(), type);
+      }
       boolean sound =
-          members.stream()
-              .noneMatch(member -> compilation.refused.contains(member.type().qualifiedName()));
+          resolved
+              && members.stream()
+                  .noneMatch(member -> compilation.refused.contains(member.type().qualifiedName()));
       Graph graph = new GraphWiring(members, printer, compilation.problems).wire(sound);
       graphs.add(graph);
       for (Graph.Future future : graph.futures()) {
@@ -146,7 +178,7 @@ final class Round implements ClassNames.Existing {
   /** A graph's class and those that it includes, or null while one of them waits. */
   private @Nullable List<Owner> members(Owner owner) {
     GraphDeclaration graph = Objects.requireNonNull(owner.graph());
-    if (!graph.complete()) {
+    if (!graph.complete() && !last) {
       return null;
     }
     Map<String, ClassRef> types = new LinkedHashMap<>();
@@ -185,7 +217,8 @@ final class Round implements ClassNames.Existing {
   }
 
   private void writeFutures(String packageName, List<ClassNames.Mention> inPackage) {
-    for (FutureClass future : compilation.classNames(packageName).nameFutures(inPackage, this)) {
+    for (FutureClass future :
+        compilation.classNames(packageName).nameFutures(inPackage, last, this)) {
       write(future.type(), FutureWriter.write(future, destination(future.type())), future.site());
     }
   }
@@ -197,6 +230,7 @@ final class Round implements ClassNames.Existing {
   }
 
   private void write(ClassRef type, String source, Site site) {
+    wrote = true;
     compilation.output.write(type, source, site, classes.find(site.type()));
   }
 

@@ -11,6 +11,7 @@ import javax.lang.model.element.TypeElement;
 import org.jspecify.annotations.Nullable;
 import weft.processor.model.Mark;
 import weft.processor.parse.Annotations;
+import weft.processor.parse.Stage;
 
 /** Generates futures, stubs and graphs, and refuses wrong declarations. The compiler finds it. */
 @AutoService(Processor.class)
@@ -42,7 +43,9 @@ public final class WeftProcessor extends AbstractProcessor {
     if (compilation == null) {
       compilation = new Compilation(processingEnv);
     }
-    Round round = new Round(compilation, first);
+    Stage stage = first ? Stage.FIRST : Stage.LATER;
+    Round round =
+        new Round(compilation, compilation.patience.isExhausted(environment) ? Stage.FINAL : stage);
     round.discover(environment.getRootElements());
     round.generate();
     // An earlier error would end the rounds, and leave the generated classes unresolved.

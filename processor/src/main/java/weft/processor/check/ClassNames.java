@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
 import weft.processor.model.ClassRef;
 import weft.processor.model.FutureClass;
 import weft.processor.model.FutureNames;
+import weft.processor.model.Names;
 import weft.processor.model.Payload;
 import weft.processor.model.Site;
 import weft.processor.report.Message;
@@ -39,6 +40,7 @@ public final class ClassNames implements FutureNames {
   private final Map<String, Claim> claims = new HashMap<>();
   private final Map<String, ClassRef> futures = new HashMap<>();
   private final Set<String> shortNames = new HashSet<>();
+  private boolean hasAllFutures = true;
 
   public ClassNames(String packageName, List<Problem> problems) {
     this.packageName = packageName;
@@ -53,20 +55,25 @@ public final class ClassNames implements FutureNames {
    */
   public boolean claim(ClassRef type, String purpose, Site site, Existing existing) {
     String name = type.simpleName();
+    String subject = purpose.startsWith("the ") ? Names.capitalize(purpose) : purpose;
     String handWritten = existing.handWritten(type);
     if (handWritten != null) {
-      problems.add(Message.CLASS_EXISTS.at(site, purpose, name, handWritten));
+      problems.add(Message.CLASS_EXISTS.at(site, subject, name, handWritten));
       return !handWritten.equals(name);
     }
     Claim other = claims.putIfAbsent(name.toLowerCase(Locale.ROOT), new Claim(name, purpose));
     if (other != null) {
-      problems.add(Message.CLASS_CLASH.at(site, purpose, name, other.purpose(), other.name()));
+      problems.add(Message.CLASS_CLASH.at(site, subject, name, other.purpose(), other.name()));
     }
     return other == null || !other.name().equals(name);
   }
 
-  /** Names the futures that one round mentions, and returns those that are to be written. */
-  public List<FutureClass> nameFutures(List<Mention> mentions, Existing existing) {
+  /**
+   * Names the futures that one round mentions, and returns those that are to be written.
+   *
+   * @param last whether unresolved payloads can wait no longer
+   */
+  public List<FutureClass> nameFutures(List<Mention> mentions, boolean last, Existing existing) {
     Map<String, Mention> fresh = new LinkedHashMap<>();
     Map<String, Integer> rivals = new HashMap<>();
     for (Mention mention : mentions) {
@@ -80,7 +87,7 @@ public final class ClassNames implements FutureNames {
     List<FutureClass> classes = new ArrayList<>();
     for (Mention mention : fresh.values()) {
       Payload payload = mention.payload();
-      if (!payload.complete()) {
+      if (!payload.complete() && !last) {
         continue;
       }
       String text = payload.type().text(true);
@@ -93,11 +100,21 @@ public final class ClassNames implements FutureNames {
         taken = existing.payloadOf(type);
       }
       futures.put(payload.key(), type);
-      if (!text.equals(taken) && claim(type, "The future of " + text, mention.site(), existing)) {
+      if (text.equals(taken)) {
+        continue;
+      }
+      if (claim(type, "the future of " + text, mention.site(), existing)) {
         classes.add(new FutureClass(type, payload, mention.site()));
+      } else {
+        hasAllFutures = false;
       }
     }
     return classes;
+  }
+
+  /** False once a name clash has left a payload without its class. */
+  public boolean hasAllFutures() {
+    return hasAllFutures;
   }
 
   @Override

@@ -19,7 +19,7 @@ import weft.processor.report.Problem;
 
 /** Finds the mistakes in one task: at most one in its method, and one in each parameter. */
 final class TaskCheck {
-  private static final Set<Mark> ON_ARGUMENTS = EnumSet.of(Mark.READS, Mark.WRITES);
+  private static final Set<Mark> RESOURCE_MARKS = EnumSet.of(Mark.READS, Mark.WRITES);
 
   private final Task task;
   private final Method method;
@@ -73,7 +73,7 @@ final class TaskCheck {
     if (method.access() == Access.PRIVATE) {
       return onMethod(Message.PRIVATE_TASK, name);
     }
-    for (Mark mark : ON_ARGUMENTS) {
+    for (Mark mark : RESOURCE_MARKS) {
       if (method.marks().contains(mark) && task.receiver() == null) {
         return onMethod(Message.STATIC_RESOURCE, name, mark.text());
       }
@@ -121,7 +121,9 @@ final class TaskCheck {
     for (Mark mark : parameter.marks()) {
       if (first == null) {
         first = mark;
-      } else if (mark == Mark.COUNT ? parameter.role().loops() : !ON_ARGUMENTS.contains(first)) {
+      } else if (mark == Mark.COUNT
+          ? parameter.role().loops()
+          : first != Mark.WRITES || mark != Mark.READS) {
         return on(parameter, Message.CONTRADICTION, first.text(), mark.text());
       }
     }

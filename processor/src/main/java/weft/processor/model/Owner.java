@@ -20,6 +20,11 @@ public record Owner(
     boolean complete,
     boolean hasSource) {
 
+  /** Whether its tasks and its graph mention nothing that is still missing. */
+  public boolean isResolved() {
+    return complete && (graph == null || graph.complete());
+  }
+
   /** The first of Weft's annotations on a method or constructor with no {@code @Task}. */
   public record Stray(Mark mark, Site site, boolean onConstructor) {}
 }

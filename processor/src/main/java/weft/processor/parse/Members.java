@@ -39,7 +39,7 @@ final class Members {
 
   private final Types types;
   private final Classes classes;
-  private final boolean firstRound;
+  private final Stage stage;
   private final Map<TypeElement, Hierarchy> hierarchies = new HashMap<>();
 
   /**
@@ -51,10 +51,10 @@ final class Members {
   private record Hierarchy(
       Set<String> classNames, Map<String, List<Element>> members, boolean settled) {}
 
-  Members(ProcessingEnvironment environment, Classes classes, boolean firstRound) {
+  Members(ProcessingEnvironment environment, Classes classes, Stage stage) {
     this.types = environment.getTypeUtils();
     this.classes = classes;
-    this.firstRound = firstRound;
+    this.stage = stage;
   }
 
   Payload payload(TypeMirror mirror, TypeReader reader) {
@@ -145,8 +145,7 @@ final class Members {
     }
     for (Element candidate : named(payload, name)) {
       if (candidate instanceof ExecutableElement method && method.getParameters().size() == 1) {
-        var asMember =
-            (ExecutableType) types.asMemberOf((DeclaredType) types.capture(payload), method);
+        var asMember = (ExecutableType) types.asMemberOf(capture(payload), method);
         TypeMirror part = asMember.getParameterTypes().get(0);
         Member merger = classes.member(method, name);
         if (merger.isAccessibleFrom(packageName)
@@ -157,6 +156,15 @@ final class Members {
       }
     }
     return null;
+  }
+
+  private DeclaredType capture(TypeMirror type) {
+    try {
+      return (DeclaredType) types.capture(type);
+    } catch (UnsupportedOperationException byEcj) {
+      // Then a merge that wildcards forbid is left to the compiler.
+      return (DeclaredType) type;
+    }
   }
 
   /** What gives the number of elements in a value. */
@@ -181,10 +189,10 @@ final class Members {
     return null;
   }
 
-  /** Whether the members of a type are all there. */
+  /** Whether the members of a type are all there, or all that will be. */
   boolean isSettled(TypeMirror type) {
     for (TypeElement bound : classesOf(type)) {
-      if (!hierarchy(bound).settled()) {
+      if (stage != Stage.FINAL && !hierarchy(bound).settled()) {
         return false;
       }
     }
@@ -254,7 +262,7 @@ final class Members {
 
   /** Lombok adds and removes constructors, which shows only from the second round on. */
   boolean awaitsLombok(Element element) {
-    if (firstRound) {
+    if (stage == Stage.FIRST) {
       for (AnnotationMirror annotation : element.getAnnotationMirrors()) {
         if (Annotations.name(annotation).startsWith("lombok.")) {
           return true;

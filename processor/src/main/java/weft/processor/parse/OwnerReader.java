@@ -40,11 +40,11 @@ public final class OwnerReader {
     }
   }
 
-  public OwnerReader(ProcessingEnvironment environment, Classes classes, boolean firstRound) {
+  public OwnerReader(ProcessingEnvironment environment, Classes classes, Stage stage) {
     this.elements = environment.getElementUtils();
     this.types = environment.getTypeUtils();
     this.classes = classes;
-    this.members = new Members(environment, classes, firstRound);
+    this.members = new Members(environment, classes, stage);
   }
 
   /** Those among a class and the classes in it that bear Weft's annotations. */

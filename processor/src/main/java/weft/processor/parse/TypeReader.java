@@ -6,6 +6,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import javax.lang.model.SourceVersion;
 import javax.lang.model.element.AnnotationMirror;
 import javax.lang.model.element.AnnotationValue;
 import javax.lang.model.element.Element;
@@ -26,6 +27,17 @@ import weft.processor.model.TypeParameter;
 
 /** Reads the types and constants of one declaration, and notes whether any is unresolved. */
 final class TypeReader {
+  private static final List<String> USED_BY_STUBS =
+      List.of(
+          "Call",
+          "Generated",
+          "Launch",
+          "Push",
+          "SafeVarargs",
+          "Stub",
+          "SuppressWarnings",
+          "Throwable");
+
   private final Classes classes;
   private final Map<Element, String> variableNames = new HashMap<>();
   private final List<TypeParameter> typeParameters = new ArrayList<>();
@@ -36,7 +48,7 @@ final class TypeReader {
     this.classes = classes;
   }
 
-  /** For a method. A variable of its class is renamed if one further in hides it. */
+  /** For a method. A variable is renamed if it is hidden, or would hide what the stub uses. */
   TypeReader(Classes classes, ExecutableElement method) {
     this(classes);
     List<TypeParameterElement> variables = new ArrayList<>(method.getTypeParameters());
@@ -46,9 +58,8 @@ final class TypeReader {
       variables.addAll(0, ((TypeElement) at).getTypeParameters());
       inScope = Classes.isInner((TypeElement) at);
     }
-    // No variable may hide the class that the generated code calls.
-    Names names =
-        new Names(List.of(classes.ref((TypeElement) Classes.around(method)).topLevelName()));
+    Names names = new Names(USED_BY_STUBS);
+    names.claim(classes.ref((TypeElement) Classes.around(method)).topLevelName());
     for (int i = variables.size() - 1; i >= 0; i--) {
       variableNames.put(variables.get(i), names.claim(variables.get(i).getSimpleName().toString()));
     }
@@ -162,7 +173,9 @@ final class TypeReader {
         mirror instanceof DeclaredType declared && declared.asElement() != null
             ? declared.asElement().getSimpleName().toString()
             : "";
-    return new Type.Missing(name.substring(name.lastIndexOf('.') + 1));
+    String simpleName = name.substring(name.lastIndexOf('.') + 1);
+    // Of a generic type, javac may know no more than "<any>".
+    return new Type.Missing(SourceVersion.isIdentifier(simpleName) ? simpleName : "Unresolved");
   }
 
   /** The class literals that are written for a member, less the unresolved ones. */

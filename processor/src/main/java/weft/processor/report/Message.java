@@ -108,6 +108,10 @@ public enum Message {
       INVALID_TASK,
       "%s could not be written: %s",
       "Check that the folder for generated sources is writable, and is not among the sources."),
+  LATE_TYPE(
+      INVALID_TASK,
+      "%s uses a type that was generated only after Weft had stopped waiting for it.",
+      "Use another type, or generate that one in an earlier module."),
   GENERIC_IN_GRAPH(
       INVALID_TASK,
       "%s is generic, and %s cannot choose its type arguments.",

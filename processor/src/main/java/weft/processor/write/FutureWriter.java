@@ -30,9 +30,9 @@ public final class FutureWriter {
 
   private FutureWriter(FutureClass future, Destination destination) {
     this.file = new SourceFile(destination);
-    // An inaccessible payload is reported; its future exists only for the sake of its callers.
+    // An unresolved or inaccessible payload is reported, and its future only spares more errors.
     this.payload =
-        future.payload().isAccessibleFrom(file.packageName())
+        future.payload().complete() && future.payload().isAccessibleFrom(file.packageName())
             ? future.payload()
             : new Payload(Type.Declared.OBJECT, List.of(), List.of(), "", true);
     this.name = file.name(future.type());
@@ -126,7 +126,7 @@ public final class FutureWriter {
   private CodeBlock newFutureType(
       TypeName type, Payload.@Nullable Recipe recipe, String primitive) {
     return CodeBlock.of(
-        "new $T($Z$S, $T::new, $L, $L)",
+        "new $T($S, $T::new, $L, $L)",
         type,
         name.simpleName(),
         name,
@@ -141,7 +141,7 @@ public final class FutureWriter {
   private void addConstant(TypeName fieldType, String field, CodeBlock initializer) {
     type.addField(
         FieldSpec.builder(fieldType, field, Modifier.STATIC, Modifier.FINAL)
-            .initializer("$Z$L", initializer)
+            .initializer(initializer)
             .build());
   }
 

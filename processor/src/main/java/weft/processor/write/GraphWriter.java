@@ -43,10 +43,14 @@ public final class GraphWriter {
             .returns(file.javaLang("String"));
   }
 
-  /** The source of the class. */
-  public static String write(Graph graph, Destination destination) {
+  /**
+   * The source of the class.
+   *
+   * @param valid false after an error, when only the signature is of use
+   */
+  public static String write(Graph graph, boolean valid, Destination destination) {
     GraphWriter writer = new GraphWriter(graph, destination);
-    return graph.valid() ? writer.write() : writer.writeRefused();
+    return valid ? writer.write() : writer.writeRefused();
   }
 
   private String writeRefused() {

@@ -116,7 +116,9 @@ final class PushSignature {
           .varargs();
     }
     method.addStatement(
-        "throw new $T($S)", file.javaLang("AssertionError"), "Weft reported an error here.");
+        "throw new $T($S)",
+        file.javaLang("AssertionError"),
+        "Not generated, because of an error or an unresolved type.");
   }
 
   private TypeName lenientType(Parameter parameter) {

@@ -56,10 +56,10 @@ final class StubWriter {
       return stub.returns(Api.TASK_HANDLE).build();
     }
     Payload payload = result.payload();
-    if (!payload.typeParameters().isEmpty() || !payload.complete()) {
+    if (!payload.typeParameters().isEmpty()) {
       file.suppress("rawtypes");
     }
-    return stub.returns(payload.complete() ? file.futureClass(payload) : Api.TASK_FUTURE).build();
+    return stub.returns(file.futureClass(payload)).build();
   }
 
   /**

@@ -121,7 +121,7 @@ public final class TasksWriter {
       type.addField(
           FieldSpec.builder(ParameterizedTypeName.get(Api.PAYLOAD_TYPE, object), constant)
               .addModifiers(Modifier.PRIVATE, Modifier.STATIC, Modifier.FINAL)
-              .initializer("$Z$L", file.newPayloadType(object, recipe))
+              .initializer(file.newPayloadType(object, recipe))
               .build());
     }
   }

@@ -1,0 +1,61 @@
+package weft.processor;
+
+import java.io.IOException;
+import java.io.Writer;
+import java.net.URI;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import javax.annotation.processing.ProcessingEnvironment;
+import javax.annotation.processing.RoundEnvironment;
+import javax.lang.model.element.Element;
+import javax.tools.JavaFileObject;
+import org.jspecify.annotations.Nullable;
+import weft.processor.model.ClassRef;
+
+/**
+ * Decides when to stop waiting for a type that another processor might yet generate.
+ *
+ * <p>The waiting classes are then generated without it, so that their users bring no further
+ * errors. On javac the last round is too late for that: imports of its classes stay unresolved. So
+ * an empty source file asks for one more round, and if that brings no class, none will come.
+ */
+final class Patience {
+  private final ProcessingEnvironment environment;
+  private int requests;
+  private @Nullable URI emptyFile;
+
+  Patience(ProcessingEnvironment environment) {
+    this.environment = environment;
+  }
+
+  /** Begins a round, and tells whether it is the last in which to generate anything. */
+  boolean isExhausted(RoundEnvironment round) {
+    URI file = emptyFile;
+    emptyFile = null;
+    if (file != null && "file".equals(file.getScheme())) {
+      try {
+        Files.deleteIfExists(Path.of(file));
+      } catch (IOException e) {
+        // It declares nothing, so it can stay.
+      }
+    }
+    return round.processingOver() || (file != null && round.getRootElements().isEmpty());
+  }
+
+  /** Makes sure that the next round is not the last. */
+  void askForAnotherRound(ClassRef waiting, @Nullable Element origin) {
+    if (origin == null || !Printer.isJavac(environment)) {
+      return;
+    }
+    String name = ClassRef.of(waiting.packageName(), "Weft_Round" + ++requests).qualifiedName();
+    try {
+      JavaFileObject file = environment.getFiler().createSourceFile(name, origin);
+      try (Writer out = file.openWriter()) {
+        out.write("// Empty: Weft was waiting for a type that another processor generates.\n");
+      }
+      emptyFile = file.toUri();
+    } catch (IOException e) {
+      // The last round still generates what it can, and reports a folder that cannot be written.
+    }
+  }
+}
