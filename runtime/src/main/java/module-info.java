@@ -1,0 +1,7 @@
+/** Weft's runtime: runs tasks on every core out of a per-frame arena. */
+module weft {
+  requires static org.jspecify;
+
+  exports weft;
+  exports weft.spi;
+}

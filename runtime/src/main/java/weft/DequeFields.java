@@ -1,0 +1,55 @@
+package weft;
+
+/** The fields of a {@link ReadyDeque}, a cache line apart by who writes them. */
+@SuppressWarnings("unused")
+final class DequeFields {
+  private DequeFields() {}
+
+  /** What thieves write. */
+  abstract static class Head extends Padded {
+    /** A version in the high half, the index of the oldest entry in the low half. */
+    volatile long head;
+
+    private long h0, h1, h2, h3, h4, h5, h6, h7;
+  }
+
+  /** What the owner writes and thieves read. */
+  abstract static class Tail extends Head {
+    volatile int tail;
+    volatile int[] slots;
+
+    Tail(int[] slots) {
+      this.slots = slots;
+    }
+  }
+
+  abstract static class Gap extends Tail {
+    private long t0, t1, t2, t3, t4, t5, t6, t7;
+
+    Gap(int[] slots) {
+      super(slots);
+    }
+  }
+
+  /** What only the owner sees. */
+  abstract static class Owner extends Gap {
+    int[] ownSlots;
+    int ownTail;
+
+    /** Never ahead of the real head. */
+    int knownHead;
+
+    /** The highest tail since the owner last changed the version. */
+    int highTail;
+
+    Owner(int[] slots, int index) {
+      super(slots);
+      ownSlots = slots;
+      head = Integer.toUnsignedLong(index);
+      tail = index;
+      ownTail = index;
+      knownHead = index;
+      highTail = index;
+    }
+  }
+}

@@ -1,0 +1,299 @@
+package weft;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Moves tasks on, for one seat: from pushed to ready, and from finished to their waiters and
+ * parents.
+ */
+final class Flow extends Padded {
+  /** Everything takes effect at once. The mode outside the work loop. */
+  static final int DIRECT = 0;
+
+  /** Finished siblings are counted here, and subtracted from their parent together. */
+  static final int COUNTING = 1;
+
+  /** Also, the first task that becomes ready is kept for this seat to run next. */
+  static final int KEEPING = 2;
+
+  private final Seat seat;
+  private final Engine engine;
+  private final NodeTable nodes;
+
+  /** Back to {@link #DIRECT} before any body runs. */
+  int mode;
+
+  private int kept;
+  private int countedParent;
+  private int counted;
+
+  /** Tasks left to finish, so that no chain is too long for the stack. */
+  private int toFinish;
+
+  boolean finishing;
+
+  Flow(Seat seat) {
+    this.seat = seat;
+    engine = seat.engine;
+    nodes = engine.nodes;
+  }
+
+  /** Returns whether the task can start. If not, it waits on a dependency or has been skipped. */
+  boolean link(Node node) {
+    boolean sound = true;
+    // Last first: it tends to end last, so the task waits only once.
+    for (int i = 2; i >= 0; i--) {
+      int dependency = node.dependency(i);
+      if (dependency != 0) {
+        Node other = nodes.get(dependency >>> 1);
+        if (other.word != Node.SUCCEEDED) {
+          if (engine.sweeper.isDue(node)) {
+            engine.sweeper.request();
+          }
+          if (other.addWaiter(node)) {
+            return false;
+          }
+          sound &= other.word == Node.SUCCEEDED;
+        }
+      }
+    }
+    if (sound && node.notes == null && !node.is(Node.JOIN)) {
+      return true;
+    }
+    inheritFailures(node);
+    if (node.failure() == null && !node.is(Node.JOIN)) {
+      return true;
+    }
+    if (node.cancelled()) {
+      node.failing();
+    }
+    finish(node);
+    return false;
+  }
+
+  private void inheritFailures(Node node) {
+    for (int i = 0; i < 3; i++) {
+      int dependency = node.dependency(i);
+      if (dependency != 0 && (dependency & Node.SOFT) == 0) {
+        Node other = nodes.get(dependency >>> 1);
+        if (other.hasFailed()) {
+          node.failing().addCause(other.failure());
+        }
+      }
+    }
+  }
+
+  /** Links a task, and queues it if it can start. */
+  void advance(Node node) {
+    if (link(node)) {
+      ready(node);
+    }
+  }
+
+  /** Queues a task that can start, or a fiber that can go on. */
+  void ready(Node node) {
+    if (node.queueIndex() != QueueSet.WORK || engine.shuffled) {
+      enqueue(node, node.queue());
+    } else if (mode == KEEPING && kept == 0) {
+      kept = node.id;
+    } else {
+      offer(node.id);
+    }
+  }
+
+  /** Puts a task that can start behind the others of a queue. */
+  void enqueue(Node node, SharedQueue queue) {
+    if (queue.index == QueueSet.WORK && !engine.shuffled) {
+      seat.inbox.push(node.id << 1 | ReadyDeque.READY);
+      engine.sleepers.signal();
+    } else if (!queue.add(node)) {
+      drop(node);
+    }
+  }
+
+  /** Lets any thread take a task of the WORK queue that can start. */
+  void offer(int id) {
+    seat.deque.push(id << 1 | ReadyDeque.READY);
+    engine.sleepers.signal();
+  }
+
+  /** The number of the task that was kept, or 0. */
+  int takeKept() {
+    int id = kept;
+    kept = 0;
+    return id;
+  }
+
+  /** Cancels a task that could start, or the action that a fiber was queued for. */
+  void drop(Node node) {
+    Pausable started = node.pausable();
+    if (started != null) {
+      started.abandonVisit(seat);
+    } else {
+      node.failing();
+      finish(node);
+    }
+  }
+
+  /** Says that no more children will be pushed to a task. */
+  void returned(Node node) {
+    if (node.pushed == 0 || node.addPending(node.pushed)) {
+      finish(node);
+    }
+  }
+
+  /** Ends a task that has nothing left to wait for, and all that ends with it. */
+  void finish(Node node) {
+    if (finishing) {
+      node.next = toFinish;
+      toFinish = node.id;
+      return;
+    }
+    finishing = true;
+    try {
+      retire(node);
+      while (toFinish != 0) {
+        Node other = nodes.get(toFinish);
+        toFinish = other.next;
+        retire(other);
+      }
+    } finally {
+      finishing = false;
+    }
+  }
+
+  /** Whether a task that is not a child of that one may be waiting for this seat's count. */
+  boolean hasCountFor(int otherThan) {
+    return counted != 0 && countedParent != otherThan;
+  }
+
+  /** Hands on what was counted, unless it is for that parent, which cannot finish yet anyway. */
+  void flush(int exceptFor) {
+    while (hasCountFor(exceptFor)) {
+      int count = counted;
+      counted = 0;
+      subtract(countedParent, count);
+    }
+  }
+
+  /** Leaves nothing with this seat that another thread might need. */
+  void handOver() {
+    mode = DIRECT;
+    flush(0);
+    if (kept != 0) {
+      offer(takeKept());
+    }
+  }
+
+  /** Makes a doomed task done, although it must still wait for its dependencies. */
+  void skipEarly(Node node) {
+    Lifetime lifetime = node.frame().lifetime;
+    inheritFailures(node);
+    nodes.get(node.parent).failing().addCause(node.failing());
+    lifetime.tryBusy();
+    int before = node.mark(Node.GHOST);
+    if (Node.isDone(before)) {
+      lifetime.dropBusy();
+    } else {
+      engine.sweeper.request();
+      done(node, before);
+    }
+  }
+
+  private void retire(Node node) {
+    Failure failure = node.failure();
+    if (failure != null) {
+      engine.sweeper.expectTrouble();
+      if (node.parent != 0 && !node.done()) {
+        nodes.get(node.parent).failing().addCause(failure);
+      }
+    }
+    if (node.is(Node.ROOT)) {
+      retireFrame(node, failure);
+      return;
+    }
+    if (node.is(Node.HOLDER)) {
+      node.holding().release(this);
+    }
+    int word = node.retire(failure != null);
+    releaseWaiters(word, failure);
+    if ((word & Node.GHOST) == 0) {
+      done(node, word);
+    } else {
+      node.frame().lifetime.dropBusy();
+    }
+  }
+
+  private void retireFrame(Node root, @Nullable Failure failure) {
+    root.frame().finish(seat, failure);
+    int word = root.retire(failure != null);
+    tellWatchers(root, word);
+    releaseWaiters(word, failure);
+  }
+
+  private void releaseWaiters(int word, @Nullable Failure failure) {
+    // Reversed, so that they become ready in the order in which they began to wait.
+    int first = 0;
+    for (int id = word >>> Node.WAITER_SHIFT; id != 0; ) {
+      Node waiter = nodes.get(id);
+      id = waiter.next;
+      waiter.next = first;
+      first = waiter.id;
+    }
+    while (first != 0) {
+      Node waiter = nodes.get(first);
+      first = waiter.next;
+      advance(waiter);
+    }
+    if (failure != null) {
+      engine.sweeper.request();
+    }
+  }
+
+  /** Tells the parent last: until then the frame cannot end, so the record is safe to read. */
+  private void done(Node node, int word) {
+    tellWatchers(node, word);
+    if (seat.tracing != null) {
+      seat.tracing.finished(node);
+    }
+    if (node.is(Node.HOLDER)) {
+      node.holding().endConflicts(seat);
+    }
+    int parent = node.parent;
+    if (node.is(Node.FIBER_CHILD)) {
+      requireNonNull(nodes.get(parent).pausable()).childDone(seat, node);
+    }
+    if (mode == DIRECT) {
+      subtract(parent, 1);
+    } else if (counted == 0 || countedParent == parent) {
+      countedParent = parent;
+      counted++;
+    } else {
+      int other = countedParent;
+      int count = counted;
+      countedParent = parent;
+      counted = 1;
+      subtract(other, count);
+    }
+  }
+
+  private void subtract(int parentId, int children) {
+    Node parent = nodes.get(parentId);
+    if (parent.addPending(-children)) {
+      finish(parent);
+    }
+  }
+
+  private void tellWatchers(Node node, int word) {
+    if ((word & Node.WATCHED) != 0) {
+      engine.sleepers.rouseGuests();
+      List<Pausable> watchers = node.takeWatchers();
+      for (int i = 0; i < watchers.size(); i++) {
+        watchers.get(i).poke(seat);
+      }
+    }
+  }
+}

@@ -1,0 +1,143 @@
+package weft;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import weft.Uses.Role;
+import weft.Uses.Use;
+import weft.spi.Call;
+import weft.spi.GraphType;
+import weft.spi.TaskType;
+
+/**
+ * Pushes the tasks of a graph. They belong to the caller's scope, but their parent is the graph's
+ * record, which has no body and so ends with the last of them.
+ */
+final class GraphPush implements GraphType.Wiring {
+  /**
+   * The slots before the arguments: the graph, its queue, its batch size, and its launch's
+   * resources.
+   */
+  static final int HEADER = 4;
+
+  /** The type of a graph's record. It runs only for a graph that starts later, to wire it then. */
+  static final TaskType DEFERRED =
+      new TaskType("a graph", HEADER, TaskType.SCOPE, "", 0) {
+        @Override
+        public void run(Call call) {
+          Node graph = (Node) call.scope();
+          graph.lane(graph).drafts.graph().wire(graph, graph, null);
+        }
+      };
+
+  private record Declared(Role role, Object resource) {}
+
+  private final Lane lane;
+  private @Nullable Object[] kept = {};
+  private @Nullable Node graph;
+  private @Nullable Node scope;
+
+  /** The options for every task, when the graph is wired at once. */
+  private @Nullable Draft options;
+
+  GraphPush(Lane lane) {
+    this.lane = lane;
+  }
+
+  /** Readies a graph's record. Only its tasks declare resources, so they leave the draft. */
+  static void prepare(Draft draft, Node graph) {
+    long[] words = graph.block.words;
+    words[graph.at + 1] = draft.queue;
+    words[graph.at + 2] = draft.batch;
+    draft.queue = QueueSet.WORK;
+    List<Declared> resources = null;
+    for (int i = 0; i < draft.uses.size(); i++) {
+      Use use = draft.uses.get(i);
+      if (use.role.isResource() && !use.parameter) {
+        resources = resources == null ? new ArrayList<>() : resources;
+        resources.add(new Declared(use.role, use.subject()));
+      }
+    }
+    words[graph.at + 3] = draft.lane().append(graph.block, resources);
+    draft.uses.removeResources();
+  }
+
+  /** Pushes a graph's tasks now. */
+  void push(Draft draft, Node node) {
+    weft.Wiring.open(draft, node, 0);
+    node.runner = Node.ENDED;
+    if (draft.engine.checks) {
+      Lineage.attach(node, draft);
+    }
+    try {
+      wire(node, requireNonNull(draft.scope()), draft);
+      weft.Wiring.addWrites(draft, node);
+    } finally {
+      lane.seat.flow.returned(node);
+    }
+  }
+
+  private void wire(Node node, Node into, @Nullable Draft draft) {
+    graph = node;
+    scope = into;
+    options = draft;
+    GraphType type = (GraphType) node.block.reference((int) node.slot(0));
+    if (kept.length < type.futures()) {
+      kept = new Object[type.futures()];
+    }
+    try {
+      type.wire(this);
+    } finally {
+      Arrays.fill(kept, 0, type.futures(), null);
+      options = null;
+    }
+  }
+
+  @Override
+  public Scope scope() {
+    return requireNonNull(scope);
+  }
+
+  @Override
+  public Launch next() {
+    Node node = requireNonNull(graph);
+    Draft task = lane.drafts.take(requireNonNull(scope));
+    task.queue = (int) node.slot(1);
+    task.batch = (int) node.slot(2);
+    if (node.block.references[(int) node.slot(3)] instanceof List<?> resources) {
+      for (Object each : resources) {
+        task.uses.add(((Declared) each).role, ((Declared) each).resource, false);
+      }
+    }
+    if (options != null) {
+      task.graphId = node.id;
+      task.inherit(options);
+    }
+    return task;
+  }
+
+  @Override
+  public void keep(int index, Object future) {
+    kept[index] = future;
+  }
+
+  @Override
+  @SuppressWarnings({"unchecked", "TypeParameterUnusedInFormals"}) // Typed by the generated code.
+  public <F> F kept(int index) {
+    return (F) requireNonNull(kept[index]);
+  }
+
+  @Override
+  @SuppressWarnings({"unchecked", "NullAway", "TypeParameterUnusedInFormals"}) // Likewise.
+  public <T extends @Nullable Object> T reference(int slot) {
+    return (T) requireNonNull(graph).block.references[(int) longAt(slot)];
+  }
+
+  @Override
+  public long longAt(int slot) {
+    return requireNonNull(graph).slot(HEADER + slot);
+  }
+}

@@ -1,0 +1,17 @@
+package weft;
+
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
+
+/** Finds the handles for ordered access to fields. */
+final class Handles {
+  private Handles() {}
+
+  static VarHandle field(MethodHandles.Lookup lookup, Class<?> owner, String name, Class<?> type) {
+    try {
+      return lookup.findVarHandle(owner, name, type);
+    } catch (ReflectiveOperationException e) {
+      throw new LinkageError(owner.getName() + "." + name, e);
+    }
+  }
+}

@@ -1,0 +1,227 @@
+package weft;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.Collection;
+import java.util.List;
+import java.util.RandomAccess;
+import org.jspecify.annotations.Nullable;
+import weft.Uses.Role;
+import weft.spi.FutureType;
+import weft.spi.Target;
+
+/** The {@link Launch} half of a {@link Draft}: the options, gathered until the push. */
+abstract class Options extends Target implements Launch {
+  static final int UNSET = -1;
+
+  // Keeps what a push writes off the cache line of whatever was allocated before.
+  @SuppressWarnings("unused")
+  private long p0, p1, p2, p3, p4, p5, p6, p7;
+
+  final Engine engine;
+
+  /** The lane that it came from; null for {@link Scheduler#detached}, which has no scope. */
+  final @Nullable Lane home;
+
+  /** Tasks of the scope's frame to start after, in the form of {@link Node#dependency}. */
+  final IntList after;
+
+  /** All else that the push names. */
+  final Uses uses;
+
+  Destination destination = Destination.CHILD;
+
+  /** The number of the scope, or 0 if there is none. */
+  int scopeId;
+
+  int queue = UNSET;
+  int batch = UNSET;
+  boolean always;
+  boolean spent = true;
+
+  Options(Engine engine, @Nullable Lane home) {
+    this.engine = engine;
+    this.home = home;
+    boolean pooled = home != null && home.frame.arena.pooled && !engine.checks;
+    after = new IntList(pooled ? 32 : 0);
+    uses = new Uses(pooled ? 8 : 0);
+  }
+
+  abstract Draft self();
+
+  /** The calling thread's lane in the scope's frame. Refuses a launch that cannot be used now. */
+  final Lane usableLane(Object action) {
+    FrameState frame = requireNonNull(home).frame;
+    if (frame.isClosed()) {
+      throw Refusals.closed(action, "a Launch", frame);
+    }
+    checkUnspent(action);
+    return engine.nodes.get(scopeId).lane(action);
+  }
+
+  final void checkUnspent(Object action) {
+    if (spent) {
+      throw Refusals.reusedLaunch(action);
+    }
+  }
+
+  private void checkOption() {
+    checkUnspent("an option");
+  }
+
+  /** Forgets the options, and all that is the user's. */
+  final void clearOptions() {
+    spent = true;
+    after.truncate(0);
+    uses.clear();
+    queue = UNSET;
+    batch = UNSET;
+    always = false;
+    if (destination != Destination.CHILD) {
+      destination = Destination.CHILD;
+    }
+  }
+
+  /** Takes over the options of a graph that each of its tasks shares. */
+  final void inherit(Options graph) {
+    always = graph.always;
+    for (int i = 0; i < graph.after.size(); i++) {
+      after.add(graph.after.get(i));
+    }
+    for (int i = 0; i < graph.uses.size(); i++) {
+      if (graph.uses.get(i).role == Role.AFTER) {
+        uses.add(Role.AFTER, graph.uses.get(i).subject, false);
+      }
+    }
+  }
+
+  final Draft to(Destination destination) {
+    this.destination = destination;
+    return self();
+  }
+
+  @Override
+  public final Draft after(Dependency a) {
+    checkOption();
+    if (a instanceof Node task
+        && home != null
+        && task.block.frame == home.frame
+        && !engine.checks
+        && destination == Destination.CHILD) {
+      after.add(task.id << 1);
+    } else if (!(a instanceof Done)) {
+      Object subject = Access.subject(requireNonNull(a, Refusals.NULL_DEPENDENCY));
+      // The push checks all this again, but the stack trace should show the call that was wrong.
+      FrameState frame = Access.frameOf(subject);
+      if (frame.engine != engine
+          || frame.isClosed()
+          || (subject == frame.root && !frame.root.hasEndedScope())) {
+        Access.checkUse(engine, engine.seats.running(), subject, "after(...)");
+        Access.checkWait(null, subject, "after(...)", false);
+      }
+      uses.add(Role.AFTER, subject, false);
+    }
+    return self();
+  }
+
+  @Override
+  public final Draft after(Dependency a, Dependency b) {
+    return after(a).after(b);
+  }
+
+  @Override
+  public final Draft after(Dependency a, Dependency b, Dependency c) {
+    return after(a).after(b).after(c);
+  }
+
+  @Override
+  public final Draft after(Dependency[] all) {
+    checkOption();
+    for (Dependency dependency : all) {
+      after(dependency);
+    }
+    return self();
+  }
+
+  @Override
+  public final Draft after(Collection<? extends Dependency> all) {
+    checkOption();
+    if (all instanceof RandomAccess && all instanceof List<? extends Dependency> list) {
+      // With no iterator, which would be garbage.
+      for (int i = 0; i < list.size(); i++) {
+        after(list.get(i));
+      }
+    } else {
+      for (Dependency dependency : all) {
+        after(dependency);
+      }
+    }
+    return self();
+  }
+
+  @Override
+  public final Draft signal(TaskFuture<?> future) {
+    return use(Role.SIGNAL, requireNonNull(future, "future").state);
+  }
+
+  @Override
+  public final Draft reads(Object resource) {
+    return use(Role.READ_RESOURCE, requireNonNull(resource, "resource"));
+  }
+
+  @Override
+  public final Draft writes(Object resource) {
+    return use(Role.WRITE_RESOURCE, requireNonNull(resource, "resource"));
+  }
+
+  private Draft use(Role role, Object subject) {
+    checkOption();
+    uses.add(role, subject, false);
+    return self();
+  }
+
+  @Override
+  public final Draft on(String name) {
+    checkOption();
+    queue = engine.queues.named(name).index;
+    return self();
+  }
+
+  @Override
+  public final Draft batch(int size) {
+    checkOption();
+    if (size < 0) {
+      throw new IllegalArgumentException(
+          "batch is " + size + ": pass a positive size, or 0 for an adaptive one");
+    }
+    batch = size;
+    return self();
+  }
+
+  @Override
+  public final Draft always() {
+    checkOption();
+    always = true;
+    return self();
+  }
+
+  @Override
+  protected final <F extends TaskFuture<?>> F newFuture(FutureType<?, F> type) {
+    throw notAScope();
+  }
+
+  @Override
+  protected final <F extends TaskFuture<?>> F newFuture(
+      FutureType<?, F> type, @Nullable Object value) {
+    throw notAScope();
+  }
+
+  @Override
+  protected final <F extends TaskFuture<?>> F newUnboxedFuture(FutureType<?, F> type, long bits) {
+    throw notAScope();
+  }
+
+  private static AssertionError notAScope() {
+    return new AssertionError("only a Scope creates futures");
+  }
+}

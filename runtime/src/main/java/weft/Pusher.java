@@ -1,0 +1,225 @@
+package weft;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.Collection;
+import java.util.concurrent.CompletionStage;
+import org.jspecify.annotations.Nullable;
+import weft.spi.FutureType;
+import weft.spi.GraphType;
+import weft.spi.Push;
+import weft.spi.Target;
+import weft.spi.TaskType;
+
+/** What frames, tasks and fibers share as a {@link Scope}. Each call begins a {@link Draft}. */
+abstract class Pusher extends Target implements Scope {
+  /** The task whose children are pushed here. */
+  abstract Node scope();
+
+  /** The calling thread's lane. Refuses a thread that may not push here. */
+  final Lane lane(Object action) {
+    Node scope = scope();
+    Lane lane = scope.laneIfCurrent();
+    if (lane == null) {
+      throw Refusals.wrongPusher(action, scope);
+    }
+    return lane;
+  }
+
+  private Draft direct(Object task) {
+    return lane(task).drafts.direct(scope());
+  }
+
+  private Draft draft() {
+    return lane("a task").drafts.take(scope());
+  }
+
+  @Override
+  protected final Push begin(TaskType type) {
+    return direct(type).start(type);
+  }
+
+  @Override
+  protected final Push begin(GraphType type) {
+    return lane(type).drafts.take(scope()).begin(type);
+  }
+
+  @Override
+  public final TaskHandle push(String name, TaskBody body) {
+    Bodies.check(name, body);
+    return direct(name).start(Bodies.TASK).submit(name, body);
+  }
+
+  @Override
+  public final TaskHandle pushFiber(String name, FiberBody body) {
+    return draft().pushFiber(name, body);
+  }
+
+  @Override
+  public final TaskHandle parallelFor(String name, int count, IndexBody body) {
+    return draft().parallelFor(name, count, body);
+  }
+
+  @Override
+  public final Launch after(Dependency a) {
+    return draft().after(a);
+  }
+
+  @Override
+  public final Launch after(Dependency a, Dependency b) {
+    return draft().after(a, b);
+  }
+
+  @Override
+  public final Launch after(Dependency a, Dependency b, Dependency c) {
+    return draft().after(a, b, c);
+  }
+
+  @Override
+  public final Launch after(Dependency[] all) {
+    return draft().after(all);
+  }
+
+  @Override
+  public final Launch after(Collection<? extends Dependency> all) {
+    return draft().after(all);
+  }
+
+  @Override
+  public final TaskHandle combine(Dependency a) {
+    return draft().after(a).combine();
+  }
+
+  @Override
+  public final TaskHandle combine(Dependency a, Dependency b) {
+    return draft().after(a, b).combine();
+  }
+
+  @Override
+  public final TaskHandle combine(Dependency a, Dependency b, Dependency c) {
+    return draft().after(a, b, c).combine();
+  }
+
+  @Override
+  public final TaskHandle combine(Dependency[] all) {
+    return draft().after(all).combine();
+  }
+
+  @Override
+  public final TaskHandle combine(Collection<? extends Dependency> all) {
+    return draft().after(all).combine();
+  }
+
+  @Override
+  public final Launch signal(TaskFuture<?> future) {
+    return draft().signal(future);
+  }
+
+  @Override
+  public final Launch reads(Object resource) {
+    return draft().reads(resource);
+  }
+
+  @Override
+  public final Launch writes(Object resource) {
+    return draft().writes(resource);
+  }
+
+  @Override
+  public final Launch on(String queue) {
+    return draft().on(queue);
+  }
+
+  @Override
+  public final Launch batch(int size) {
+    return draft().batch(size);
+  }
+
+  @Override
+  public final Launch always() {
+    return draft().always();
+  }
+
+  @Override
+  public final Launch continuation() {
+    return draft().to(Destination.CONTINUATION);
+  }
+
+  @Override
+  public final Launch nextFrame() {
+    Draft draft = draft();
+    if (!scope().frame().isLooping()) {
+      throw Refusals.noNextFrame(scope());
+    }
+    return draft.to(Destination.NEXT_FRAME);
+  }
+
+  @Override
+  public final Launch detached() {
+    return draft().to(Destination.DETACHED);
+  }
+
+  @Override
+  public final boolean isCancelled() {
+    FrameState frame = scope().frame();
+    if (frame.isClosed()) {
+      throw Refusals.closed("isCancelled()", scope(), frame);
+    }
+    return frame.cancelled;
+  }
+
+  @Override
+  public final <T> T local(T resource) {
+    requireNonNull(resource, "resource");
+    Lane lane = lane("local()");
+    if (scope().is(Node.HELD)) {
+      lane.frame.engine.resources.declareLocal(scope().holding(), resource);
+    }
+    return resource;
+  }
+
+  @Override
+  public final <T extends @Nullable Object> TaskFuture<T> when(CompletionStage<T> stage) {
+    requireNonNull(stage, "stage");
+    countFuture(Signal.WHEN);
+    return When.of(scope(), stage);
+  }
+
+  @Override
+  public final TaskFuture<Void> createFuture() {
+    return newFuture(Signal.TYPE);
+  }
+
+  @Override
+  protected final <F extends TaskFuture<?>> F newFuture(FutureType<?, F> type) {
+    FrameState frame = countFuture(type);
+    F future = frame.arena.future(type);
+    future.state.open(type, scope(), frame);
+    return future;
+  }
+
+  @Override
+  protected final <F extends TaskFuture<?>> F newFuture(
+      FutureType<?, F> type, @Nullable Object value) {
+    F future = newFuture(type);
+    future.state.written = true;
+    future.state.set(value);
+    return future;
+  }
+
+  @Override
+  protected final <F extends TaskFuture<?>> F newUnboxedFuture(FutureType<?, F> type, long bits) {
+    F future = newFuture(type);
+    future.state.written = true;
+    future.state.setBits(bits);
+    return future;
+  }
+
+  private FrameState countFuture(FutureType<?, ?> type) {
+    Lane lane = lane(type);
+    if (!lane.futures.take()) {
+      throw Refusals.tooMany("futures", type, lane.frame);
+    }
+    return lane.frame;
+  }
+}

@@ -1,0 +1,84 @@
+package weft;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * Holds a frame to its limit with no shared counter. Each lane is granted room in bulk. Near the
+ * limit the grants stop, and each push sums what all lanes have used.
+ */
+final class Quota {
+  private static final int GRANT = 1024;
+
+  private final int limit;
+  private final List<Share> shares = new ArrayList<>(2);
+  private long granted;
+  private volatile boolean tight;
+
+  Quota(int limit) {
+    this.limit = limit;
+  }
+
+  synchronized Share newShare() {
+    Share share = new Share();
+    shares.add(share);
+    return share;
+  }
+
+  synchronized boolean hasRoom(int count) {
+    return granted + count <= limit || used() + count <= limit;
+  }
+
+  /** Returns how much was used. */
+  synchronized long reset() {
+    long used = used();
+    for (int i = 0; i < shares.size(); i++) {
+      shares.get(i).used = 0;
+      shares.get(i).allowed = 0;
+    }
+    granted = 0;
+    tight = false;
+    return used;
+  }
+
+  private long used() {
+    long sum = 0;
+    for (int i = 0; i < shares.size(); i++) {
+      sum += shares.get(i).used;
+    }
+    return sum;
+  }
+
+  private synchronized boolean takeSlowly(Share share) {
+    if (!tight) {
+      granted += GRANT;
+      share.allowed += GRANT;
+      tight = granted > limit;
+    }
+    if (tight && used() >= limit) {
+      return false;
+    }
+    share.used++;
+    return true;
+  }
+
+  /** One lane's part. */
+  final class Share extends Padded {
+    private int used;
+    private int allowed;
+
+    /** Counts one more, unless that would pass the limit. */
+    boolean take() {
+      if (used < allowed && !tight) {
+        used++;
+        return true;
+      }
+      return takeSlowly(this);
+    }
+
+    /** Undoes a {@link #take}. */
+    void giveBack() {
+      used--;
+    }
+  }
+}

@@ -1,0 +1,34 @@
+package weft;
+
+import java.util.ArrayList;
+import java.util.List;
+import weft.spi.PayloadType;
+import weft.spi.Pooled;
+
+/** The empty scratch objects of one type at one seat. */
+final class ScratchPool extends WeakPools.Pool {
+  /**
+   * Fibers take at one seat and give back at another, so a pool could otherwise grow without end.
+   */
+  private static final int LIMIT = 64;
+
+  private final List<Object> free = new ArrayList<>(4);
+
+  ScratchPool(Pooled type) {
+    super(type);
+  }
+
+  Object take() {
+    return free.isEmpty()
+        ? Payloads.construct((PayloadType<?>) type)
+        : free.remove(free.size() - 1);
+  }
+
+  /** An object whose reset throws is dropped. */
+  void giveBack(Object used) {
+    Payloads.reset((PayloadType<?>) type, used);
+    if (free.size() < LIMIT) {
+      free.add(used);
+    }
+  }
+}

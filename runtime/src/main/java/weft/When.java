@@ -1,0 +1,112 @@
+package weft;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.CompletionStage;
+import java.util.concurrent.atomic.AtomicBoolean;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A stage as a future. It is a frame of its own with no tasks, so it delays only what waits for it.
+ */
+final class When {
+  private final FrameState frame;
+  private final FutureState future;
+  private final AtomicBoolean ended = new AtomicBoolean();
+
+  private When(FrameState frame, FutureState future) {
+    this.frame = frame;
+    this.future = future;
+  }
+
+  static <T extends @Nullable Object> TaskFuture<T> of(Node scope, CompletionStage<T> stage) {
+    FrameState maker = scope.frame();
+    FrameState frame = maker.engine.frames.detached(FrameState.Kind.WHEN);
+    frame.maker = maker;
+    Signal<T> result = new Signal<>();
+    result.state.open(Signal.WHEN, frame.root, frame);
+    result.state.bind(frame.root, "when");
+    When when = new When(frame, result.state);
+    frame.whens.add(when);
+    maker.whens.add(when);
+    if (maker.cancelled || frame.cancelled) {
+      when.cancel();
+    }
+    CompletionStage<T> unused = stage.whenComplete(when::complete);
+    return result;
+  }
+
+  private void complete(@Nullable Object value, @Nullable Throwable thrown) {
+    if (ended.compareAndSet(false, true)) {
+      if (thrown == null) {
+        future.set(value);
+      } else {
+        Throwable cause = thrown instanceof CompletionException ? thrown.getCause() : null;
+        frame.root.failing().set(frame.root, cause != null ? cause : thrown, 0);
+      }
+      end();
+    }
+  }
+
+  private void cancel() {
+    if (ended.compareAndSet(false, true)) {
+      frame.root.failing();
+      end();
+    }
+  }
+
+  private void end() {
+    Seats seats = frame.engine.seats;
+    Seat seat = seats.enter();
+    try {
+      frame.endPushes(seat);
+    } finally {
+      seats.leave(seat);
+    }
+  }
+
+  /** The whens that end with one frame's cancel: those that it made, or the one that it is. */
+  static final class Pending {
+    private volatile @Nullable List<When> whens;
+
+    private synchronized void add(When when) {
+      List<When> known = whens;
+      if (known == null) {
+        known = new ArrayList<>(2);
+        whens = known;
+      }
+      known.add(when);
+    }
+
+    void cancel() {
+      for (When when : copy()) {
+        when.cancel();
+      }
+    }
+
+    void close() {
+      if (whens != null) {
+        copy().forEach(when -> when.frame.closed = true);
+      }
+    }
+
+    /** Ends those that nothing waits for, as their stages may never complete. */
+    void release() {
+      if (whens != null) {
+        List<When> all = copy();
+        whens = null;
+        for (When when : all) {
+          if (!when.frame.lifetime.isWanted()) {
+            when.cancel();
+          }
+        }
+      }
+    }
+
+    private synchronized List<When> copy() {
+      List<When> known = whens;
+      return known == null ? List.of() : List.copyOf(known);
+    }
+  }
+}

@@ -1,0 +1,316 @@
+package weft;
+
+import java.util.Random;
+import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a worker does all its life, and a guest while it waits: find the next task, run it, or idle.
+ */
+final class WorkLoop extends Padded {
+  /** Steps between two looks at the chores that are otherwise done when idle. */
+  private static final int CHORE_MASK = 1023;
+
+  /** How long to spin before sleeping, with and without a frame under way. A wake costs 85 µs. */
+  private static final long SPIN_IN_FRAME = 300_000;
+
+  private static final long SPIN = 30_000;
+
+  private final Seat seat;
+  private final Engine engine;
+  private final QueueSet queues;
+  private final Flow flow;
+  private final Thief thief;
+  private final Sleepers.Bed bed;
+  private final BooleanSupplier hasReasonToWake = () -> isOver() || hasWork();
+  private final boolean worker;
+
+  /** What a guest waits for, until when, and in which frame's name. */
+  private @Nullable Node goal;
+
+  private @Nullable FrameState waitingFrame;
+  private long deadline;
+  private boolean ownsMain;
+  private volatile boolean dismissed;
+  private boolean searching;
+  private int steps;
+  private int trims;
+
+  WorkLoop(Seat seat) {
+    this.seat = seat;
+    engine = seat.engine;
+    queues = engine.queues;
+    flow = seat.flow;
+    thief = new Thief(seat);
+    worker = seat.kind == Seat.Kind.WORKER;
+    bed = engine.sleepers.newBed(worker);
+  }
+
+  /** Only while its seat is working. */
+  boolean ownsMain() {
+    return ownsMain;
+  }
+
+  void hire() {
+    dismissed = false;
+  }
+
+  void dismiss() {
+    dismissed = true;
+    bed.rouse();
+  }
+
+  /** Works until a task is done or the time is up. Returns whether it is done. */
+  boolean await(Node task, FrameState frame, long until) {
+    if (!task.done()) {
+      goal = task;
+      waitingFrame = frame;
+      deadline = until;
+      ownsMain = queues.isMain(Thread.currentThread());
+      seat.working = true;
+      try {
+        work();
+      } finally {
+        seat.working = false;
+        goal = null;
+        waitingFrame = null;
+      }
+    }
+    return task.done();
+  }
+
+  /** Works until the goal is reached or, on a worker, until it is dismissed. */
+  void work() {
+    try {
+      while (!isOver()) {
+        if ((++steps & CHORE_MASK) == 0) {
+          flow.handOver();
+          doChores();
+        } else if (!step()) {
+          idle();
+        }
+      }
+    } finally {
+      flow.handOver();
+      stopSearching();
+    }
+  }
+
+  private boolean isOver() {
+    Node task = goal;
+    return task == null ? dismissed : task.done() || Deadlines.left(deadline) <= 0;
+  }
+
+  /** Returns false if there was nothing to do. */
+  private boolean step() {
+    if (((ownsMain && queues.main.available() > 0) || QueueSet.haveWork(queues.foreground))
+        && runAhead()) {
+      return true;
+    }
+    int entry = flow.takeKept() << 1 | ReadyDeque.READY;
+    if (entry == ReadyDeque.READY) {
+      entry = thief.takeOwn();
+    }
+    if (entry == ReadyDeque.EMPTY) {
+      if (flow.hasCountFor(0)) {
+        flow.mode = Flow.KEEPING;
+        flow.flush(0);
+        flow.mode = Flow.DIRECT;
+        return true;
+      }
+      entry = thief.steal();
+      if (entry == ReadyDeque.EMPTY) {
+        return runFirstOf(queues.foreground, Integer.MIN_VALUE) || runBackground();
+      }
+      if (dismissed) {
+        // Pushed, perhaps, after the call that dismissed this worker had returned.
+        seat.inbox.push(entry);
+        engine.sleepers.signal();
+        return true;
+      }
+    }
+    run(entry);
+    return true;
+  }
+
+  /** Takes an entry of the WORK queue for a drain. */
+  int takeAny() {
+    int entry = thief.takeOwn();
+    return entry != ReadyDeque.EMPTY ? entry : thief.steal();
+  }
+
+  private void run(int entry) {
+    Node node = engine.nodes.get(entry >>> 1);
+    if ((entry & ReadyDeque.READY) == 0 && !flow.link(node)) {
+      return;
+    }
+    if (flow.hasCountFor(node.parent)) {
+      flow.mode = Flow.COUNTING;
+      flow.flush(node.parent);
+      flow.mode = Flow.DIRECT;
+      if (isOver()) {
+        flow.offer(node.id);
+        return;
+      }
+    }
+    beforeTask();
+    seat.runner.run(node, null, Flow.KEEPING);
+  }
+
+  /**
+   * Runs a task that goes before those of WORK, with which other queues of priority 0 take turns.
+   */
+  private boolean runAhead() {
+    Random shuffle = queues.shuffle;
+    if (shuffle != null) {
+      int choice = shuffle.nextInt(queues.foreground.length + 1);
+      if (choice < queues.foreground.length || ownsMain) {
+        runFrom(choice < queues.foreground.length ? queues.foreground[choice] : queues.main);
+      }
+      // If that queue was empty, the next step chooses again.
+      return true;
+    }
+    return (ownsMain && runFrom(queues.main)) || runFirstOf(queues.foreground, steps & 1);
+  }
+
+  private boolean runFirstOf(SharedQueue[] choice, int lowestPriority) {
+    for (SharedQueue queue : choice) {
+      if (queue.priority >= lowestPriority && runFrom(queue)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private boolean runFrom(SharedQueue queue) {
+    if (queue.available() == 0) {
+      return false;
+    }
+    flow.handOver();
+    return isOver() || runTaken(queue.poll(), queue);
+  }
+
+  private boolean runTaken(@Nullable Node node, SharedQueue queue) {
+    if (node == null) {
+      return false;
+    }
+    beforeTask();
+    try {
+      seat.runner.run(node, queue, Flow.DIRECT);
+    } finally {
+      queue.endTurn();
+    }
+    return true;
+  }
+
+  private boolean runBackground() {
+    if (goal != null && waitingFrame != null && hasOwnBackgroundWork()) {
+      for (SharedQueue queue : queues.background) {
+        if (runTaken(queue.pollOf(goal.frame(), waitingFrame), queue)) {
+          return true;
+        }
+      }
+    }
+    return takesAnyBackgroundWork() && runFirstOf(queues.background, Integer.MIN_VALUE);
+  }
+
+  private boolean takesAnyBackgroundWork() {
+    return worker || engine.threads == 1 || engine.closed;
+  }
+
+  private boolean hasOwnBackgroundWork() {
+    return goal != null
+        && waitingFrame != null
+        && goal.frame().readyInBackground.get() + waitingFrame.readyInBackground.get() > 0;
+  }
+
+  private void beforeTask() {
+    stopSearching();
+    if (worker) {
+      Thread.interrupted();
+    }
+  }
+
+  private void stopSearching() {
+    if (searching) {
+      searching = false;
+      // Pushers counted on this thread to find their work, so it must pass that on.
+      if (engine.sleepers.stopSearching()
+          && (hasSharedWork() || QueueSet.haveWork(queues.background))) {
+        engine.sleepers.signal();
+      }
+    }
+  }
+
+  private boolean hasSharedWork() {
+    return engine.seats.haveWork()
+        || QueueSet.haveWork(queues.foreground)
+        || engine.sweeper.isWanted();
+  }
+
+  private boolean hasWork() {
+    return hasSharedWork()
+        || (ownsMain && queues.main.available() > 0)
+        || (takesAnyBackgroundWork()
+            ? QueueSet.haveWork(queues.background)
+            : hasOwnBackgroundWork());
+  }
+
+  private void doChores() {
+    engine.sweeper.sweepIfWanted(seat);
+    engine.patrol.searchIfDue(seat);
+  }
+
+  private void idle() {
+    if (engine.sweeper.sweepIfWanted(seat)) {
+      return;
+    }
+    if (!searching) {
+      searching = true;
+      engine.sleepers.startSearching();
+    }
+    if (!spin()) {
+      sleep();
+    }
+  }
+
+  private boolean spin() {
+    long start = System.nanoTime();
+    do {
+      for (int i = 0; i < 16; i++) {
+        if (hasReasonToWake.getAsBoolean()) {
+          return true;
+        }
+        Thread.onSpinWait();
+      }
+      Thread.yield();
+    } while (System.nanoTime() - start < (engine.frames.areUnderWay() ? SPIN_IN_FRAME : SPIN));
+    return false;
+  }
+
+  private void sleep() {
+    engine.patrol.searchIfDue(seat);
+    trimIfAsked();
+    seat.runner.call.unbind();
+    long nanos = engine.patrol.sleepLimit(worker);
+    if (goal != null) {
+      goal.mark(Node.WATCHED);
+      nanos = Math.min(nanos, Deadlines.left(deadline));
+      if (!takesAnyBackgroundWork() && QueueSet.haveWork(queues.background)) {
+        // A worker may have left it to this thread to wake the next one.
+        engine.sleepers.signalWorker();
+      }
+    }
+    boolean interrupted = engine.sleepers.sleep(bed, hasReasonToWake, nanos);
+    Threads.restoreInterrupt(interrupted && !worker);
+  }
+
+  /** Gives back what the deques grew by, after an oversized arena was dropped. */
+  void trimIfAsked() {
+    if (trims != engine.frames.trims) {
+      trims = engine.frames.trims;
+      seat.deque.trim();
+      seat.inbox.trim();
+    }
+  }
+}

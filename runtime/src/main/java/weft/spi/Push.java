@@ -1,0 +1,179 @@
+package weft.spi;
+
+import org.jspecify.annotations.Nullable;
+import weft.Launch;
+import weft.TaskFuture;
+import weft.TaskHandle;
+
+/**
+ * A push in the making. A stub begins one, fills its slots in order and submits it, all in one
+ * expression. Nothing takes effect before the submit.
+ */
+public interface Push {
+  /**
+   * Begins the push of a task.
+   *
+   * @param launch where and when it starts
+   * @param type the task
+   * @return the push
+   */
+  static Push task(Launch launch, TaskType type) {
+    return Target.of(launch).begin(type);
+  }
+
+  /**
+   * Begins the push of a graph. Its resources are only checked: its tasks declare them.
+   *
+   * @param launch where and when its tasks start
+   * @param type the graph
+   * @return the push
+   */
+  static Push graph(Launch launch, GraphType type) {
+    return Target.of(launch).begin(type);
+  }
+
+  /**
+   * Stores an argument in the next slot. A future is sealed, but not waited for.
+   *
+   * @param value the argument
+   * @return this push
+   */
+  Push argument(@Nullable Object value);
+
+  /**
+   * Stores an argument in the next slot.
+   *
+   * @param value the argument
+   * @return this push
+   */
+  Push argument(long value);
+
+  /**
+   * Stores an argument in the next slot.
+   *
+   * @param value the argument
+   * @return this push
+   */
+  default Push argument(int value) {
+    return argument((long) value);
+  }
+
+  /**
+   * Stores an argument in the next slot.
+   *
+   * @param value the argument
+   * @return this push
+   */
+  default Push argument(double value) {
+    return argument(Double.doubleToRawLongBits(value));
+  }
+
+  /**
+   * Stores an argument in the next slot.
+   *
+   * @param value the argument
+   * @return this push
+   */
+  default Push argument(float value) {
+    return argument(Float.floatToRawIntBits(value));
+  }
+
+  /**
+   * Stores an argument in the next slot.
+   *
+   * @param value the argument
+   * @return this push
+   */
+  default Push argument(boolean value) {
+    return argument(value ? 1L : 0L);
+  }
+
+  /**
+   * Stores a resource that the task reads in the next slot.
+   *
+   * @param resource the resource
+   * @return this push
+   */
+  Push readResource(Object resource);
+
+  /**
+   * Stores a resource that the task writes in the next slot.
+   *
+   * @param resource the resource
+   * @return this push
+   */
+  Push writeResource(Object resource);
+
+  /**
+   * Stores a future that the task reads, or an input of a graph, in the next slot.
+   *
+   * @param future the future
+   * @param payload how to build an empty payload if nothing writes it, or null
+   * @param <T> the type of the payload
+   * @return this push
+   */
+  <T extends @Nullable Object> Push readFuture(
+      TaskFuture<T> future, @Nullable PayloadType<T> payload);
+
+  /**
+   * Stores a future that the task fills in place, or an output of a graph, in the next slot.
+   *
+   * @param future the future
+   * @param payload how to build its payload; null only for an output
+   * @param <T> the type of the payload
+   * @return this push
+   */
+  <T extends @Nullable Object> Push writeFuture(
+      TaskFuture<T> future, @Nullable PayloadType<T> payload);
+
+  /**
+   * Stores a future that the task fills a part of in the next slot.
+   *
+   * @param future the future
+   * @param payload how to build its payload and the parts
+   * @param merger how to fold a part in
+   * @param <T> the type of the payload
+   * @return this push
+   */
+  <T> Push mergeFuture(TaskFuture<T> future, PayloadType<T> payload, Merger<T> merger);
+
+  /**
+   * Counts the task as a writer of a future. Takes no slot.
+   *
+   * @param future the future
+   * @return this push
+   */
+  Push signalFuture(TaskFuture<?> future);
+
+  /**
+   * Starts the task after every writer of a future. Takes no slot.
+   *
+   * @param future the future
+   * @return this push
+   */
+  Push afterFuture(TaskFuture<?> future);
+
+  /**
+   * Sets the count of a parallel for. Takes no slot.
+   *
+   * @param count the number of indices
+   * @return this push
+   */
+  Push count(int count);
+
+  /**
+   * Pushes the task or graph.
+   *
+   * @return its handle
+   */
+  TaskHandle submit();
+
+  /**
+   * Pushes a task that sets a result.
+   *
+   * @param result the type of its future
+   * @param <F> the class of its future
+   * @return the future of the result
+   */
+  <F extends TaskFuture<?>> F submit(FutureType<?, F> result);
+}
