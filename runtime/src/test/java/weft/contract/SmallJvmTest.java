@@ -1,0 +1,137 @@
+package weft.contract;
+
+import static java.util.Objects.requireNonNull;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import weft.Frame;
+import weft.Queues;
+import weft.Scheduler;
+import weft.TaskBody;
+import weft.TaskFailedException;
+
+/** Programs that need a JVM of their own: one with a single processor, or with a full heap. */
+class SmallJvmTest {
+  @TempDir Path folder;
+
+  @Test
+  void oneProcessorRunsTheDefaultSchedulerAndAnOversubscribedOne() throws Exception {
+    assertEquals(
+        List.of("1 thread(s): 4950", "4 thread(s): 4950"),
+        outputOf(OneProcessor.class, "-XX:ActiveProcessorCount=1"));
+  }
+
+  @Test
+  void outOfMemoryInATaskIsAFailureLikeAnyOther() throws Exception {
+    assertEquals(
+        Collections.nCopies(4, "hoarder: OutOfMemoryError, then usable"),
+        outputOf(FullHeap.class, "-Xmx24m"));
+  }
+
+  private List<String> outputOf(Class<?> program, String option) throws Exception {
+    Path output = folder.resolve("output.txt");
+    String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+    String classPath = locationOf(Scheduler.class) + File.pathSeparator + locationOf(program);
+    Process process =
+        new ProcessBuilder(java, option, "-XX:+UseSerialGC", "-cp", classPath, program.getName())
+            .redirectErrorStream(true)
+            .redirectOutput(output.toFile())
+            .start();
+    try {
+      assertTrue(process.waitFor(60, TimeUnit.SECONDS), "hung after: " + Files.readString(output));
+    } finally {
+      process.destroyForcibly();
+    }
+    assertEquals(0, process.exitValue(), Files.readString(output));
+    return Files.readAllLines(output).stream()
+        .filter(line -> !line.startsWith("Picked up "))
+        .toList();
+  }
+
+  private static Path locationOf(Class<?> type) throws Exception {
+    String file = type.getName().replace('.', '/') + ".class";
+    Path root = Path.of(requireNonNull(type.getResource("/" + file)).toURI());
+    for (int i = 0; i < Path.of(file).getNameCount(); i++) {
+      root = requireNonNull(root.getParent());
+    }
+    return root;
+  }
+
+  static final class OneProcessor {
+    private OneProcessor() {}
+
+    public static void main(String[] args) {
+      try (Scheduler scheduler = Scheduler.create()) {
+        sum(scheduler);
+        scheduler.setThreads(4);
+        sum(scheduler);
+      }
+    }
+
+    private static void sum(Scheduler scheduler) {
+      var sum = new AtomicInteger();
+      for (int round = 0; round < 100; round++) {
+        int value = round;
+        scheduler.run(
+            scope ->
+                scope.pushFiber(
+                    "fiber",
+                    fiber -> {
+                      fiber.await(
+                          fiber
+                              .on(Queues.BACKGROUND)
+                              .parallelFor("wide", value, i -> sum.incrementAndGet()));
+                      fiber.runOn(Queues.MAIN, () -> {});
+                    }));
+      }
+      System.out.println(scheduler.threads() + " thread(s): " + sum);
+    }
+  }
+
+  static final class FullHeap {
+    private FullHeap() {}
+
+    public static void main(String[] args) {
+      for (int threads = 1; threads <= 2; threads++) {
+        try (Scheduler scheduler = Scheduler.builder().threads(threads).build()) {
+          exhaust(scheduler, scope -> hoard());
+          exhaust(
+              scheduler,
+              scope -> {
+                while (!scope.isCancelled()) {
+                  byte[] ballast = new byte[1 << 20];
+                  scope.continuation().always().push("ballast", child -> Arrays.hashCode(ballast));
+                }
+              });
+        }
+      }
+    }
+
+    private static void hoard() {
+      Object[] chain = {};
+      while (chain.length < 2) {
+        chain = new Object[] {chain};
+      }
+    }
+
+    private static void exhaust(Scheduler scheduler, TaskBody hoarder) {
+      try (Frame frame = scheduler.beginFrame()) {
+        frame.push("hoarder", hoarder);
+      } catch (TaskFailedException e) {
+        System.out.print(
+            e.taskName() + ": " + requireNonNull(e.getCause()).getClass().getSimpleName());
+      }
+      scheduler.run(scope -> System.out.println(", then usable"));
+    }
+  }
+}

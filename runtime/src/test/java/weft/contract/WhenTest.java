@@ -1,0 +1,69 @@
+package weft.contract;
+
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertSame;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+import static weft.contract.Expect.onAnotherThread;
+import static weft.contract.Expect.staysBlocked;
+
+import java.io.IOException;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.Stream;
+import weft.Dependency;
+import weft.Frame;
+import weft.Scheduler;
+import weft.TaskFailedException;
+import weft.spi.Push;
+import weft.spi.TaskType;
+
+/** Waiting for what is outside the scheduler. */
+class WhenTest {
+  private final Log log = new Log();
+
+  @EachScheduler
+  void readerGetsTheResultOfAStageThatAnotherThreadCompletes(Scheduler scheduler) {
+    var stage = new CompletableFuture<String>();
+    try (Frame frame = scheduler.beginFrame()) {
+      TaskType print =
+          Stubs.<String>onPayload(
+              "print",
+              text -> log.add(text + " " + Thread.currentThread().getName().equals("stranger")));
+      staysBlocked(
+          frame,
+          Push.task(frame, print)
+              .readFuture(frame.when(stage.minimalCompletionStage()), null)
+              .submit());
+      var unused = onAnotherThread(() -> stage.complete("ran inside complete:"));
+    }
+    log.is("ran inside complete: false");
+  }
+
+  @EachScheduler
+  void failedStageFailsWhatDependsOnIt(Scheduler scheduler) {
+    var cause = new IOException();
+    Frame frame = scheduler.beginFrame();
+    log.push(
+        frame.after(
+            frame.when(CompletableFuture.<String>failedFuture(cause).thenApply(String::trim))),
+        "skipped");
+    assertSame(cause, assertThrows(TaskFailedException.class, frame::close).getCause());
+    log.is();
+  }
+
+  @EachScheduler
+  void stageThatNothingDependsOnNeitherDelaysNorFailsNorTouchesALaterFrame(Scheduler scheduler) {
+    var stale = new CompletableFuture<String>();
+    try (Frame frame = scheduler.beginFrame()) {
+      assertFalse(frame.when(stale).isDone());
+      frame.when(CompletableFuture.failedFuture(new IOException()));
+    }
+    List<Frame> later = Stream.generate(scheduler::beginFrame).limit(4).toList();
+    List<Dependency> pending = later.stream().map(frame -> new Gate().in(frame)).toList();
+    stale.complete("late");
+    staysBlocked(later.get(0), pending.get(0));
+    assertTrue(pending.stream().noneMatch(Dependency::isDone));
+    later.forEach(Frame::close);
+  }
+}
