@@ -1,7 +1,9 @@
 /** Weft's runtime: runs tasks on every core out of a per-frame arena. */
 module weft {
+  requires static jdk.jfr;
   requires static org.jspecify;
 
   exports weft;
+  exports weft.profile;
   exports weft.spi;
 }

@@ -2,7 +2,7 @@ package weft;
 
 import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
-import weft.trace.Recorder;
+import weft.trace.Tracer;
 
 /** The parts of one scheduler. */
 final class Engine {
@@ -13,7 +13,7 @@ final class Engine {
   /** Whether a task with no options may skip {@link Admission} and {@link Wiring}. */
   final boolean plainPushes;
 
-  final @Nullable Recorder recorder;
+  final Tracer tracer;
   final Pausable.Starter fibers;
   final NodeTable nodes = new NodeTable();
   final Sleepers sleepers = new Sleepers();
@@ -44,7 +44,7 @@ final class Engine {
     maxTasks = settings.maxTasks;
     shuffled = settings.seed != null;
     plainPushes = !checks && !shuffled;
-    recorder = settings.recorder;
+    tracer = new Tracer(settings.profiler);
     this.fibers = fibers;
     queues = new QueueSet(this, settings);
     seats = new Seats(this);

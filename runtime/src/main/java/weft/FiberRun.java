@@ -80,7 +80,7 @@ final class FiberRun extends Pusher implements Fiber, Pausable {
 
   @Override
   public boolean step(Seat seat, SharedQueue queue) {
-    long began = seat.tracing == null ? Tracing.OFF : seat.tracing.begin();
+    long began = seat.tracing.isOn() ? seat.tracing.begin(node, queue) : Tracing.OFF;
     int outer = seat.current;
     seat.current = node.id;
     if (pause == Pause.VISIT) {
@@ -92,8 +92,8 @@ final class FiberRun extends Pusher implements Fiber, Pausable {
       carrier.resume(this, seat);
     }
     seat.current = outer;
-    if (seat.tracing != null && began != Tracing.OFF) {
-      seat.tracing.span(node, queue, began);
+    if (began != Tracing.OFF) {
+      seat.tracing.end(node, queue, began, 0);
     }
     if (pause == Pause.NONE) {
       carriers.giveBack(carrier);
@@ -241,9 +241,8 @@ final class FiberRun extends Pusher implements Fiber, Pausable {
       node.frame().engine.patrol.noteWait(node, other);
     }
     waitFor(other, Integer.MAX_VALUE, Pause.AWAIT);
-    Tracing tracing = seat().tracing;
-    if (other != null && tracing != null) {
-      tracing.awaited(node, other);
+    if (other != null) {
+      seat().tracing.awaited(node, other);
     }
     if (other != null && other.hasFailed()) {
       raise(other.failure(), subject);

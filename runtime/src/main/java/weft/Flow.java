@@ -228,7 +228,7 @@ final class Flow extends Padded {
   }
 
   private void retireFrame(Node root, @Nullable Failure failure) {
-    root.frame().finish(seat, failure);
+    root.frame().finish(failure);
     int word = root.retire(failure != null);
     tellWatchers(root, word);
     releaseWaiters(word, failure);
@@ -256,9 +256,7 @@ final class Flow extends Padded {
   /** Tells the parent last: until then the frame cannot end, so the record is safe to read. */
   private void done(Node node, int word) {
     tellWatchers(node, word);
-    if (seat.tracing != null) {
-      seat.tracing.finished(node);
-    }
+    seat.tracing.finished(node);
     if (node.is(Node.HOLDER)) {
       node.holding().endConflicts(seat);
     }

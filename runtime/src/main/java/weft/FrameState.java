@@ -40,7 +40,6 @@ final class FrameState extends Pusher implements Frame {
 
   Kind kind = Kind.BEGUN;
   long number;
-  long startNanos;
   volatile boolean cancelled;
   volatile boolean closed;
 
@@ -66,7 +65,6 @@ final class FrameState extends Pusher implements Frame {
   void open(Kind kind, long number) {
     this.kind = kind;
     this.number = number;
-    startNanos = engine.recorder == null ? 0 : System.nanoTime();
     cancelled = engine.closing;
     closed = false;
     successor = null;
@@ -115,13 +113,13 @@ final class FrameState extends Pusher implements Frame {
   /**
    * Called just before the root is retired, so that {@link #close} finds nothing else in its way.
    */
-  void finish(Seat seat, @Nullable Failure failure) {
+  void finish(@Nullable Failure failure) {
     FrameState next = successor;
-    if (seat.tracing != null && kind != Kind.WHEN) {
-      long end = seat.tracing.frameEnded(this);
-      if (next != null) {
-        next.startNanos = end;
-      }
+    if (kind.isPooled()) {
+      engine.tracer.frameEnded((int) number, engine.threads);
+    }
+    if (next != null) {
+      engine.tracer.frameBegan((int) next.number);
     }
     if (next != null && (failure != null || cancelled)) {
       next.markCancelled();

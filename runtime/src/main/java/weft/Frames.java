@@ -51,6 +51,7 @@ final class Frames {
 
   /** Begins a frame that is used once. */
   FrameState detached(Kind kind) {
+    engine.tracer.pollFlightRecorder();
     FrameState frame = new FrameState(engine, false);
     synchronized (this) {
       if (!engine.closing || kind == Kind.WHEN) {

@@ -9,7 +9,7 @@ final class Joins {
 
   /** Gives a task its dependencies. Past three, joins stand for the rest. */
   static void setDependencies(Lane lane, Node task, IntList all) {
-    if (all.size() > 3 && lane.seat.tracing == null) {
+    if (all.size() > 3 && !lane.seat.tracing.isOn()) {
       dropSucceeded(lane.frame.engine.nodes, all);
     }
     int first = all.get(0);

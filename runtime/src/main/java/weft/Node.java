@@ -52,6 +52,9 @@ final class Node extends Pusher implements TaskHandle {
   /** A join that ends only when all its dependencies have, even if one fails. */
   static final int GATE = 1 << 13;
 
+  /** A parallel for that chooses its own batch size. */
+  static final int ADAPTIVE = 1 << 14;
+
   static final int QUEUE_SHIFT = 16;
 
   /** The bit of a dependency that orders but does not pass a failure on. */

@@ -33,6 +33,9 @@ final class QueueSet {
     shuffle =
         settings.seed == null ? null : new Random(new SplittableRandom(settings.seed).nextLong());
     for (Settings.Declared declared : settings.queues.values()) {
+      if (declared.kind() != SharedQueue.Kind.PARALLEL) {
+        engine.tracer.serialQueue(declared.name());
+      }
       byName.put(
           declared.name(),
           new SharedQueue(

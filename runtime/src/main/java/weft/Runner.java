@@ -89,14 +89,13 @@ final class Runner extends Padded {
 
   /** Calls the body of a task, or of one batch of it. */
   void invoke(Node task, Node scope, int batch, int start, int end) {
-    Tracing tracing = seat.tracing;
-    long began = tracing == null ? Tracing.OFF : tracing.begin();
+    long began = seat.tracing.isOn() ? seat.tracing.begin(task, task.queue()) : Tracing.OFF;
     int outer = seat.current;
     seat.current = scope.id;
     call.run(task, scope.id, batch, start, end);
     seat.current = outer;
-    if (tracing != null && began != Tracing.OFF) {
-      tracing.span(task, task.queue(), began);
+    if (began != Tracing.OFF) {
+      seat.tracing.end(task, task.queue(), began, end - start);
     }
   }
 }

@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.AtomicBoolean;
 import weft.SharedQueue.Kind;
-import weft.trace.Recorder;
+import weft.profile.Profiler;
 
 /**
  * Runs the tasks of frames on every core. A game makes one, and closes it at the end. Any thread
@@ -59,6 +59,7 @@ public final class Scheduler implements AutoCloseable {
       seat.loop.trimIfAsked();
       FrameState frame = engine.frames.begin(kind);
       frame.root.runner = (short) seat.index;
+      engine.tracer.frameBegan((int) frame.number);
       // Waking a worker takes longer than the first pushes do.
       engine.sleepers.signal();
       return frame;
@@ -318,8 +319,15 @@ public final class Scheduler implements AutoCloseable {
       return this;
     }
 
-    Builder recorder(Recorder recorder) {
-      settings.recorder = recorder;
+    /**
+     * Has a profiler record all that the scheduler runs.
+     *
+     * @param profiler one that serves no other scheduler, or {@link #build} throws an {@link
+     *     IllegalStateException}
+     * @return this builder
+     */
+    public Builder profiler(Profiler profiler) {
+      settings.profiler = requireNonNull(profiler, "profiler");
       return this;
     }
 

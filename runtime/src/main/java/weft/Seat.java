@@ -23,7 +23,7 @@ final class Seat extends Seats.Occupied {
   final ReadyDeque inbox = new ReadyDeque();
 
   final WeakPools<ScratchPool> scratch = new WeakPools<>(ScratchPool::new);
-  final @Nullable Tracing tracing;
+  final Tracing tracing;
   final Flow flow;
   final Runner runner;
   final WorkLoop loop;
@@ -41,10 +41,7 @@ final class Seat extends Seats.Occupied {
     this.engine = engine;
     this.index = index;
     this.kind = kind;
-    tracing =
-        engine.recorder == null
-            ? null
-            : new Tracing(engine, engine.recorder, index, threadName, kind != Kind.DEDICATED);
+    tracing = new Tracing(engine, threadName, kind != Kind.DEDICATED);
     flow = new Flow(this);
     runner = new Runner(this);
     loop = new WorkLoop(this);

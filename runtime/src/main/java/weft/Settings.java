@@ -7,7 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import weft.SharedQueue.Kind;
-import weft.trace.Recorder;
+import weft.profile.Profiler;
 
 /** What a {@link Scheduler.Builder} has been told. */
 final class Settings {
@@ -23,7 +23,7 @@ final class Settings {
   boolean checks = Scheduler.class.desiredAssertionStatus();
   int maxTasks = 1 << 20;
   @Nullable Long seed;
-  @Nullable Recorder recorder;
+  @Nullable Profiler profiler;
 
   Settings() {
     declare(Queues.WORK, Kind.PARALLEL, 0);

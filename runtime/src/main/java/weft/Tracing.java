@@ -1,69 +1,88 @@
 package weft;
 
-import weft.trace.Recorder;
-import weft.trace.Recorder.Outcome;
+import weft.trace.Keys;
+import weft.trace.Outcome;
+import weft.trace.Tracer;
+import weft.trace.Track;
 
-/** Tells the profiler what one seat does. */
+/** Tells the profiler and JFR what one seat does, in terms of the user's tasks. */
 final class Tracing {
-  /** What {@link #begin} returns while the profiler is off. */
+  /** Stands for the time of a span that was not begun, because nothing records. */
   static final long OFF = Long.MIN_VALUE;
 
-  private final Engine engine;
-  private final Recorder recorder;
-  private final Recorder.Track track;
+  private final NodeTable nodes;
+  private final Tracer tracer;
+  private final Track track;
 
-  Tracing(Engine engine, Recorder recorder, int seat, String threadName, boolean sharesWork) {
-    this.engine = engine;
-    this.recorder = recorder;
-    track = recorder.track(seat, threadName, sharesWork);
+  Tracing(Engine engine, String threadName, boolean sharesWork) {
+    nodes = engine.nodes;
+    tracer = engine.tracer;
+    track = tracer.track(threadName, sharesWork);
   }
 
-  long begin() {
-    return recorder.isEnabled() ? System.nanoTime() : OFF;
+  boolean isOn() {
+    return tracer.isEnabled();
   }
 
-  void span(Node task, SharedQueue queue, long began) {
-    track.span(key(task), Names.of(task), queue.name, began, System.nanoTime());
+  /** Opens a span, which {@link #end} must close even if recording has stopped. */
+  long begin(Node task, SharedQueue queue) {
+    long now = System.nanoTime();
+    track.begin(key(owner(task)), Names.of(task), queue.name, now);
+    return now;
+  }
+
+  /** Closes a span, of so many indices if it is a batch. */
+  void end(Node task, SharedQueue queue, long began, int indices) {
+    long now = System.nanoTime();
+    int pieces = !task.is(Node.LOOP) ? 0 : task.is(Node.ADAPTIVE) ? indices : 1;
+    track.span(key(owner(task)), Names.of(task), queue.name, began, now, pieces);
   }
 
   void awaited(Node fiber, Node other) {
-    if (recorder.isEnabled()) {
+    if (isOn()) {
       track.dependency(key(fiber), key(other), true);
     }
   }
 
   void finished(Node task) {
-    if (!recorder.isEnabled() || task.is(Node.PIECE)) {
-      return;
+    if (isOn() && !task.is(Node.PIECE)) {
+      report(task);
     }
-    for (int i = 0; i < 3; i++) {
-      if (task.dependency(i) != 0) {
-        track.dependency(key(task), key(engine.nodes.get(task.dependency(i) >>> 1)), false);
-      }
-    }
-    Node parent = engine.nodes.get(task.parent);
-    long parentKey = key(parent.is(Node.PIECE) ? engine.nodes.get(parent.origin) : parent);
-    Outcome outcome =
-        task.failure() == null
-            ? Outcome.DONE
-            : task.runner == Node.UNSTARTED ? Outcome.SKIPPED : Outcome.FAILED;
-    track.finished(
-        key(task),
-        parentKey,
-        task.is(Node.JOIN) ? null : Names.of(task),
-        task.queue().name,
-        outcome);
   }
 
-  /** Returns the time. */
-  long frameEnded(FrameState frame) {
-    long end = System.nanoTime();
-    recorder.frameEnded(
-        track, key(frame.root), !frame.kind.isPooled(), engine.threads, frame.startNanos, end);
-    return end;
+  private void report(Node task) {
+    long key = key(task);
+    for (int i = 0; i < 3; i++) {
+      if (task.dependency(i) != 0) {
+        track.dependency(key, key(nodes.get(task.dependency(i) >>> 1)), false);
+      }
+    }
+    Outcome outcome = outcome(task);
+    String name = isJoin(task, outcome) ? null : Names.of(task);
+    track.finished(key, key(owner(nodes.get(task.parent))), name, task.queue().name, outcome);
+  }
+
+  private static Outcome outcome(Node task) {
+    if (task.failure() == null) {
+      return Outcome.DONE;
+    }
+    return task.runner == Node.UNSTARTED ? Outcome.SKIPPED : Outcome.FAILED;
+  }
+
+  /** A graph that was wired at its push has no body. A fold's time is its writer's. */
+  private static boolean isJoin(Node task, Outcome outcome) {
+    if (task.is(Node.JOIN | Node.HIDDEN)) {
+      return task.is(Node.JOIN) || outcome != Outcome.FAILED;
+    }
+    return !task.is(Node.SCOPE) && task.type() == GraphPush.DEFERRED;
+  }
+
+  /** The task that a piece of a loop, or the folding of a merge, is a part of. */
+  private Node owner(Node node) {
+    return node.is(Node.HIDDEN) ? nodes.get(node.origin) : node;
   }
 
   private static long key(Node node) {
-    return node.frame().number << 32 | node.id;
+    return Keys.of(node.frame().number, node.id);
   }
 }

@@ -34,10 +34,9 @@ final class Wiring {
       result.bind(node, Names.ofRecord(node));
     }
     if ((flags & Node.LOOP) != 0) {
-      Loop.setShape(
-          node,
-          draft.hasCount() ? draft.count : Loop.UNKNOWN,
-          draft.batch != Options.UNSET ? draft.batch : node.type().batch());
+      int batch = draft.batch != Options.UNSET ? draft.batch : node.type().batch();
+      Loop.setShape(node, draft.hasCount() ? draft.count : Loop.UNKNOWN, batch);
+      flags |= batch == 0 ? Node.ADAPTIVE : 0;
     }
     open(draft, node, flags | (draft.uses.has(Role.MERGE) ? Node.MERGES : 0));
     collectDependencies(draft, node);

@@ -1,8 +1,10 @@
 package weft.profile;
 
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import weft.profile.RecordedTask.Kind;
@@ -15,6 +17,7 @@ final class DotGraph {
 
   private final StringBuilder nodes = new StringBuilder();
   private final Set<String> edges = new LinkedHashSet<>();
+  private final List<RecordedTask> shown = new ArrayList<>();
   private final Map<RecordedTask, String> ids = new HashMap<>();
   private final Set<RecordedTask> critical = new HashSet<>();
   private final int frame;
@@ -26,8 +29,13 @@ final class DotGraph {
   static String of(RecordedFrame frame, CriticalPath path) {
     DotGraph graph = new DotGraph(frame.number());
     path.spans().forEach(span -> graph.critical.add(span.task));
-    frame.tasks().forEach(graph::node);
-    frame.tasks().forEach(graph::edgesInto);
+    frame.tasks().stream().filter(task -> task.kind == Kind.TASK).forEach(graph::node);
+    // A join is shown only once something is found to wait for it.
+    for (int i = 0; i < graph.shown.size(); i++) {
+      if (graph.shown.get(i).frame == frame.number()) {
+        graph.edgesInto(graph.shown.get(i));
+      }
+    }
     long lost = frame.loss().events();
     return "digraph "
         + quote(frame.label())
@@ -58,6 +66,7 @@ final class DotGraph {
     if (id == null) {
       id = "t" + ids.size();
       ids.put(task, id);
+      shown.add(task);
       nodes.append("  ").append(id).append(" [").append(attributes(task)).append("];\n");
     }
     return id;
@@ -80,7 +89,7 @@ final class DotGraph {
     String time = Text.millis(task.selfTime()) + " ms";
     return label
         + ", tooltip="
-        + quote(task.isLoop() ? time + ", batches: " + task.spans.size() : time)
+        + quote(task.isLoop() ? time + ", spans: " + task.spans.size() : time)
         + (task.isLoop() ? ", shape=box3d" : "")
         + (critical.contains(task) ? ", penwidth=3" : "")
         + (task.outcome == Outcome.FAILED ? ", color=red, xlabel=\"failed\"" : "");

@@ -84,6 +84,7 @@ final class TimelineBuilder implements EventSink {
       long key, long parent, @Nullable String name, String queue, Outcome outcome) {
     RecordedTask task = named(key, name == null ? "" : name, queue);
     task.kind = name == null ? Kind.JOIN : Kind.TASK;
+    task.queue = queue;
     task.outcome = outcome;
     task.parent = task(parent);
   }
@@ -94,6 +95,7 @@ final class TimelineBuilder implements EventSink {
       lanes.get(spans.get(i).lane).spans().add(spans.get(i));
     }
     lanes.forEach(lane -> nest(lane.spans()));
+    tasks.values().forEach(TimelineBuilder::leaveGraph);
     findLastSpans();
     List<RecordedTask> outside = new ArrayList<>();
     for (RecordedTask task : tasks.values()) {
@@ -138,8 +140,19 @@ final class TimelineBuilder implements EventSink {
     RecordedTask task = task(key);
     task.kind = Kind.TASK;
     task.name = name;
-    task.queue = queue;
+    if (task.outcome == null) {
+      task.queue = queue;
+    }
     return task;
+  }
+
+  /** A join with children is a graph: it pushed nothing itself, and only ends after them. */
+  private static void leaveGraph(RecordedTask task) {
+    RecordedTask graph = task.parent;
+    if (graph != null && graph.kind == Kind.JOIN) {
+      graph.waits.add(new RecordedTask.Wait(task, false));
+      task.parent = graph.parent;
+    }
   }
 
   private static void nest(List<Span> lane) {

@@ -68,16 +68,21 @@ final class WorkGraph {
     Ends ends = new Ends(node(null), node(null));
     tasks.put(task, ends);
     Node previous = ends.start();
+    List<Node> batches = new ArrayList<>();
     for (Span span : task.spans) {
       Node node = node(span);
       spans.put(span, node);
       link(previous, node, AT_END);
       if (span.isBatch()) {
-        link(node, ends.finish(), AT_END);
+        batches.add(node);
       } else {
+        // After batches, it is the folding of their merge.
+        batches.forEach(batch -> link(batch, node, AT_END));
+        batches.clear();
         previous = node;
       }
     }
+    batches.forEach(batch -> link(batch, ends.finish(), AT_END));
     link(previous, ends.finish(), AT_END);
   }
 

@@ -29,7 +29,7 @@ public final class Recording {
   private final List<Lane> lanes = new ArrayList<>();
   private final List<String> serialQueues = new ArrayList<>();
   private @Nullable View spareView;
-  private boolean attached;
+  private @Nullable Runnable onSwitch;
   private long enabledSince = Long.MIN_VALUE;
   private volatile boolean enabled = true;
 
@@ -71,6 +71,9 @@ public final class Recording {
     synchronized (lock) {
       if (on != enabled) {
         enabled = on;
+        if (onSwitch != null) {
+          onSwitch.run();
+        }
         enabledSince = clock.getAsLong();
       }
     }
@@ -132,14 +135,16 @@ public final class Recording {
     }
   }
 
-  void attach() {
+  /** Has the one tracer told now, and at each switch. */
+  void attach(Runnable listener) {
     synchronized (lock) {
-      if (attached) {
+      if (onSwitch != null) {
         throw new IllegalStateException(
             "This Profiler already records another scheduler. Give each scheduler a Profiler of"
                 + " its own.");
       }
-      attached = true;
+      onSwitch = listener;
+      listener.run();
     }
   }
 

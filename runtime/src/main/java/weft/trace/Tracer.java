@@ -5,11 +5,19 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import weft.profile.Profiler;
 
-/** What a scheduler reports to. It passes events to a profiler, if there is one. */
+/** What a scheduler reports to. It passes events to a profiler, to JFR, to both or to neither. */
 public final class Tracer {
+  private static final boolean HAS_JFR = hasJfr();
   private static volatile @Nullable Function<Profiler, Recording> recordingOf;
 
   private final @Nullable Recording recording;
+  private final @Nullable FlightLog flightLog = HAS_JFR ? new FlightLog() : null;
+
+  /** Whether JFR wanted tasks when the latest frame began. */
+  private volatile boolean tasksInFlightLog;
+
+  /** All that a task reads while nothing records. */
+  private volatile boolean enabled;
 
   /**
    * Makes the tracer of one scheduler.
@@ -20,7 +28,7 @@ public final class Tracer {
   public Tracer(@Nullable Profiler profiler) {
     recording = profiler == null ? null : Objects.requireNonNull(recordingOf).apply(profiler);
     if (recording != null) {
-      recording.attach();
+      recording.attach(this::refresh);
     }
   }
 
@@ -33,8 +41,26 @@ public final class Tracer {
     recordingOf = accessor;
   }
 
-  boolean isEnabled() {
-    return recording != null && recording.isEnabled();
+  private static boolean hasJfr() {
+    try {
+      Class.forName("jdk.jfr.FlightRecorder");
+      return true;
+    } catch (ClassNotFoundException | LinkageError absent) {
+      return false;
+    }
+  }
+
+  /** {@return whether anything wants tasks} A span that has begun must be ended regardless. */
+  public boolean isEnabled() {
+    return enabled;
+  }
+
+  private synchronized void refresh() {
+    enabled = tasksInFlightLog || (recording != null && recording.isEnabled());
+  }
+
+  boolean logsTasks() {
+    return tasksInFlightLog;
   }
 
   /**
@@ -58,14 +84,25 @@ public final class Tracer {
     return new Track(this, recording == null ? null : recording.newLane(threadName, sharesWork));
   }
 
+  /** Asks JFR whether it wants tasks. Called as any frame begins, also a detached one. */
+  public void pollFlightRecorder() {
+    if (flightLog != null && FlightLog.wantsTasks() != tasksInFlightLog) {
+      tasksInFlightLog = FlightLog.wantsTasks();
+      refresh();
+    }
+  }
+
   /**
-   * Reports that a frame begins, before any of its tasks does.
+   * Reports that a frame that is not detached begins, before any of its tasks does.
    *
    * @param frame its number
-   * @param detached whether it came from {@code detached()} or {@code execute}
    */
-  public void frameBegan(int frame, boolean detached) {
-    if (recording != null && !detached) {
+  public void frameBegan(int frame) {
+    pollFlightRecorder();
+    if (flightLog != null) {
+      flightLog.frameBegan(frame);
+    }
+    if (recording != null) {
       recording.frameBegan(frame);
     }
   }
@@ -77,6 +114,9 @@ public final class Tracer {
    * @param threads the threads that shared work, the caller included
    */
   public void frameEnded(int frame, int threads) {
+    if (flightLog != null) {
+      flightLog.frameEnded(frame, threads);
+    }
     if (recording != null) {
       recording.frameEnded(frame, threads);
     }

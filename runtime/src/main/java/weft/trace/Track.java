@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
 public final class Track {
   private final Tracer tracer;
   private final @Nullable Lane lane;
+  private FlightLog.@Nullable Tasks flightTasks;
 
   /** How many spans are open: more than one while a task drains a queue. */
   private int depth;
@@ -16,11 +17,6 @@ public final class Track {
   Track(Tracer tracer, @Nullable Lane lane) {
     this.tracer = tracer;
     this.lane = lane;
-  }
-
-  /** {@return whether anything wants events} A span that has begun must be ended regardless. */
-  public boolean isEnabled() {
-    return tracer.isEnabled();
   }
 
   /**
@@ -34,6 +30,12 @@ public final class Track {
   public void begin(long task, String name, String queue, long start) {
     if (depth == 0 && lane != null && lane.isEnabled()) {
       lane.startRunning(task, name, queue, start);
+    }
+    if (tracer.logsTasks()) {
+      if (flightTasks == null) {
+        flightTasks = new FlightLog.Tasks();
+      }
+      flightTasks.begin(depth);
     }
     depth++;
   }
@@ -50,6 +52,9 @@ public final class Track {
    */
   public void span(long task, String name, String queue, long start, long end, int pieces) {
     depth--;
+    if (flightTasks != null) {
+      flightTasks.end(depth, Keys.frameOf(task), name, queue);
+    }
     if (lane != null) {
       if (lane.isEnabled()) {
         lane.writable().span(task, name, queue, start, end, pieces);

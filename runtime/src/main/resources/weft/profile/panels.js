@@ -67,9 +67,7 @@ export function detailsPanel(task, span, pickTask) {
   const facts = [`frame ${task.frame}`, task.state];
   if (span) facts.unshift(`${timeText(span.end - span.start)} on ${span.lane.name}`, `queue ${span.queue}`);
   if (task.spans.length > 1) {
-    facts.push(
-      `${timeText(totalTime(task))} in ${task.spans.length} ${task.kind === "loop" ? "batches" : "stretches"}`,
-    );
+    facts.push(`${timeText(totalTime(task))} in ${task.spans.length} spans`);
   }
   const children = task.children.filter((child) => child.kind !== "join");
   return element(

@@ -162,7 +162,7 @@ class ExportTest {
     JsonNode graph = layOut(Samples.game().frames().get(2).dot());
 
     List<String> labels = graph.get("objects").findValuesAsText("label");
-    assertThat(labels).containsExactly("move", "sound", "gather", "sort", "render", "", "present");
+    assertThat(labels).containsExactly("move", "sound", "gather", "sort", "render", "present", "");
     assertThat(graph.get("edges"))
         .extracting(
             edge ->

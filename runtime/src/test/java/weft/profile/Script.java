@@ -69,7 +69,9 @@ final class Script {
     private Frame(double start, boolean detached) {
       now = at(start);
       this.detached = detached;
-      tracer.frameBegan(Keys.frameOf(key), detached);
+      if (!detached) {
+        tracer.frameBegan(Keys.frameOf(key));
+      }
     }
 
     Task task(String name) {
