@@ -53,7 +53,11 @@ final class Access {
     if (frame.isClosed()) {
       checkLent(user, subject, action);
     }
-    if (engine.checks && user != null && frame != user.frame() && frame.arena.pooled) {
+    if (engine.checks
+        && user != null
+        && frame != user.frame()
+        && frame != user.frame().successorIfAny()
+        && frame.arena.pooled) {
       Lineage.checkGiven(user, subject, action);
     }
   }
@@ -69,7 +73,7 @@ final class Access {
         Lineage.checkSealed(user, future, action);
       }
       if (future.scope() != user && !future.isSettled() && future.scope().laneIfCurrent() == null) {
-        throw Refusals.unsealed(action, future, user == null || user.is(Node.ROOT) ? null : user);
+        throw Refusals.unsealed(action, future);
       }
     } else if (subject == frame.root && !frame.root.hasEndedScope()) {
       throw Refusals.unsubmitted(action, frame);

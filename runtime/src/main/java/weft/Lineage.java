@@ -75,7 +75,7 @@ final class Lineage {
     for (Lineage link = of(user); link != null; link = link.pusher) {
       if (link.scope == future.scope()) {
         if (!future.isSealed() || future.sealedAt > link.pushedAt) {
-          throw Refusals.unsealed(action, future, link.task);
+          throw Refusals.sealedLate(action, future, user, link.task);
         }
         return;
       }

@@ -2,6 +2,7 @@ package weft;
 
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A lock-free deque of task numbers. One thread pushes and pops at the tail; any thread steals at
@@ -74,9 +75,10 @@ final class ReadyDeque extends DequeFields.Owner {
 
   /**
    * Returns the oldest entry, or {@link #EMPTY}. If it is ready, the ready ones after it, up to
-   * half of all, move to the caller's own deque, where they pop oldest first.
+   * half of all, move to the caller's own deque, where they pop oldest first; unless it passes
+   * none.
    */
-  int steal(ReadyDeque own) {
+  int steal(@Nullable ReadyDeque own) {
     while (true) {
       long word = head;
       int first = (int) word;
@@ -88,14 +90,14 @@ final class ReadyDeque extends DequeFields.Owner {
       int mask = ring.length - 1;
       int entry = ring[first & mask];
       int count = 1;
-      if ((entry & READY) != 0) {
+      if (own != null && (entry & READY) != 0) {
         int most = reach(size);
         while (count < most && (ring[(first + count) & mask] & READY) != 0) {
           count++;
         }
       }
-      if (count > 1) {
-        // Copied before the claim, after which the owner may overwrite them.
+      if (own != null
+          && count > 1) { // Copied before the claim, after which the owner may overwrite them.
         int[] target = own.reserve(count - 1);
         for (int i = 1; i < count; i++) {
           target[(own.ownTail + count - 1 - i) & (target.length - 1)] = ring[(first + i) & mask];
@@ -103,7 +105,7 @@ final class ReadyDeque extends DequeFields.Owner {
       }
       if (HEAD.compareAndSet(
           this, word, (word & -VERSION) | Integer.toUnsignedLong(first + count))) {
-        if (count > 1) {
+        if (own != null && count > 1) {
           own.publish(own.ownTail + count - 1);
         }
         return entry;

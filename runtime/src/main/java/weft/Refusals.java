@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
 final class Refusals {
   static final String SCHEDULER_CLOSED = "The scheduler is closed";
   static final String NULL_DEPENDENCY = "a dependency is null: use Dependency.DONE for none";
+  private static final String SEAL_IT = "Pass it as an argument, or push the task after(...) it.";
 
   private Refusals() {}
 
@@ -207,12 +208,24 @@ final class Refusals {
         "Only write it, as a writer in place sees what earlier ones wrote; or use two futures.");
   }
 
-  static DependencyException unsealed(Object action, FutureState future, @Nullable Node user) {
-    String when = user == null ? "yet" : "when " + user + " was pushed";
+  static DependencyException unsealed(Object action, FutureState future) {
+    return refuse(
+        action, future + " is not sealed, so " + future.scope() + " might add writers", SEAL_IT);
+  }
+
+  static DependencyException sealedLate(
+      Object action, FutureState future, Node user, Node ancestor) {
     return refuse(
         action,
-        future + " was not sealed " + when + ", so " + future.scope() + " might add writers",
-        "Pass it as an argument, or push the task after(...) it.");
+        user
+            + " uses "
+            + future
+            + ", which was not sealed when "
+            + ancestor
+            + " was pushed, so "
+            + future.scope()
+            + " might have added writers",
+        SEAL_IT);
   }
 
   static DependencyException notGiven(Object action, Object subject, Node user) {

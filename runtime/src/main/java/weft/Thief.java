@@ -4,6 +4,7 @@ package weft;
 final class Thief {
   private final Seat seat;
   private int victim;
+  private int turn;
 
   Thief(Seat seat) {
     this.seat = seat;
@@ -13,6 +14,20 @@ final class Thief {
   int takeOwn() {
     int entry = seat.deque.pop();
     return entry != ReadyDeque.EMPTY ? entry : seat.inbox.steal(seat.deque);
+  }
+
+  /** Takes the oldest task of each deque in turn, so that endless new work starves none. */
+  int takeOldest() {
+    Seat[] seats = seat.engine.seats.all();
+    for (int i = 0; i < seats.length * 2; i++) {
+      turn = (turn + 1) % (seats.length * 2);
+      Seat other = seats[turn / 2];
+      int entry = (turn % 2 == 0 ? other.deque : other.inbox).steal(null);
+      if (entry != ReadyDeque.EMPTY) {
+        return entry;
+      }
+    }
+    return ReadyDeque.EMPTY;
   }
 
   /** Begins with the seat that last had something. */

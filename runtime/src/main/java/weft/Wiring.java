@@ -176,9 +176,10 @@ final class Wiring {
   private static void offer(Draft draft, Node node) {
     Seat seat = draft.lane().seat;
     FrameState frame = node.frame();
-    boolean detached = draft.destination == Destination.DETACHED;
-    if (detached) {
+    if (draft.destination == Destination.DETACHED) {
       node.notes().name = Names.ofRecord(node);
+      // First, so that the thread that ends the task also ends its frame and reports a failure.
+      frame.endPushes(seat);
     }
     // Linked at once where the moment at which it becomes ready can be told.
     if (node.queueIndex() != QueueSet.WORK
@@ -189,9 +190,6 @@ final class Wiring {
     } else {
       seat.publish(node, node.is(Node.ADOPTED) || draft.scopeId == frame.root.id);
       draft.engine.sleepers.signal();
-    }
-    if (detached) {
-      frame.endPushes(seat);
     }
   }
 }

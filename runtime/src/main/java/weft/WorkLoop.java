@@ -84,7 +84,6 @@ final class WorkLoop extends Padded {
     try {
       while (!isOver()) {
         if ((++steps & CHORE_MASK) == 0) {
-          flow.handOver();
           doChores();
         } else if (!step()) {
           idle();
@@ -103,8 +102,7 @@ final class WorkLoop extends Padded {
 
   /** Returns false if there was nothing to do. */
   private boolean step() {
-    if (((ownsMain && queues.main.available() > 0) || QueueSet.haveWork(queues.foreground))
-        && runAhead()) {
+    if (hasWorkAhead() && runAhead()) {
       return true;
     }
     int entry = flow.takeKept() << 1 | ReadyDeque.READY;
@@ -122,15 +120,25 @@ final class WorkLoop extends Padded {
       if (entry == ReadyDeque.EMPTY) {
         return runFirstOf(queues.foreground, Integer.MIN_VALUE) || runBackground();
       }
-      if (dismissed) {
-        // Pushed, perhaps, after the call that dismissed this worker had returned.
-        seat.inbox.push(entry);
-        engine.sleepers.signal();
-        return true;
-      }
+      runStolen(entry);
+    } else {
+      run(entry);
     }
-    run(entry);
     return true;
+  }
+
+  private boolean hasWorkAhead() {
+    return (ownsMain && queues.main.available() > 0) || QueueSet.haveWork(queues.foreground);
+  }
+
+  private void runStolen(int entry) {
+    if (dismissed) {
+      // Pushed, perhaps, after the call that dismissed this worker had returned.
+      seat.inbox.push(entry);
+      engine.sleepers.signal();
+    } else {
+      run(entry);
+    }
   }
 
   /** Takes an entry of the WORK queue for a drain. */
@@ -257,8 +265,13 @@ final class WorkLoop extends Padded {
   }
 
   private void doChores() {
+    flow.handOver();
     engine.sweeper.sweepIfWanted(seat);
     engine.patrol.searchIfDue(seat);
+    int entry = isOver() || hasWorkAhead() ? ReadyDeque.EMPTY : thief.takeOldest();
+    if (entry != ReadyDeque.EMPTY) {
+      runStolen(entry);
+    }
   }
 
   private void idle() {
