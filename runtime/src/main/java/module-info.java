@@ -4,6 +4,7 @@ module weft {
   requires static org.jspecify;
 
   exports weft;
+  exports weft.load;
   exports weft.profile;
   exports weft.spi;
 }
