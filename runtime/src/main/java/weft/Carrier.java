@@ -89,7 +89,7 @@ final class Carrier {
     long start = System.nanoTime();
     while (carriersTurn != carriers) {
       if (spin && System.nanoTime() - start < SPIN) {
-        Thread.yield();
+        Threads.giveWay();
       } else {
         interrupted |= Thread.interrupted();
         LockSupport.park(this);

@@ -29,8 +29,8 @@ final class Census implements AutoCloseable {
 
   final Map<FrameState, List<Node>> tasks = new LinkedHashMap<>();
   private final NodeTable nodes;
-  private final Map<Node, List<Node>> children = new IdentityHashMap<>();
-  private final Map<Resource, List<Node>> holders = new IdentityHashMap<>();
+  private final IdentityHashMap<Node, List<Node>> children = new IdentityHashMap<>();
+  private final IdentityHashMap<Resource, List<Node>> holders = new IdentityHashMap<>();
 
   Census(Engine engine) {
     nodes = engine.nodes;

@@ -7,7 +7,6 @@ import java.util.Deque;
 import java.util.IdentityHashMap;
 import java.util.Iterator;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import weft.Census.Edge;
 import weft.Census.Reason;
@@ -19,7 +18,7 @@ final class CycleSearch {
   private final Seat seat;
 
   /** Each task that was reached: its depth while it is on the path, and then -1. */
-  private final Map<Node, Integer> depths = new IdentityHashMap<>();
+  private final IdentityHashMap<Node, Integer> depths = new IdentityHashMap<>();
 
   private final Set<Node> victims = Collections.newSetFromMap(new IdentityHashMap<>());
 

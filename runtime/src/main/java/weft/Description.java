@@ -6,7 +6,6 @@ import java.util.Deque;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import weft.Census.Edge;
 import weft.Census.Reason;
@@ -16,7 +15,7 @@ final class Description {
   private static final int MOST_NAMED = 8;
 
   private final Census census;
-  private final Map<Node, String> futures = new IdentityHashMap<>();
+  private final IdentityHashMap<Node, String> futures = new IdentityHashMap<>();
 
   private Description(Census census) {
     this.census = census;

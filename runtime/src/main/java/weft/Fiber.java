@@ -19,6 +19,7 @@ public interface Fiber extends Scope {
   void await(Dependency dependency);
 
   /** Lets the other ready tasks of this fiber's queue run first. */
+  @SuppressWarnings("NamedLikeContextualKeyword")
   void yield();
 
   /**

@@ -1,7 +1,6 @@
 package weft;
 
 import java.util.IdentityHashMap;
-import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 
@@ -20,7 +19,7 @@ final class Lifetime {
   /** One while it is busy, one until it is closed, and one for each borrower and waiter. */
   private final AtomicInteger holds = new AtomicInteger();
 
-  private @Nullable Map<FrameState, FrameState> lenders;
+  private @Nullable IdentityHashMap<FrameState, FrameState> lenders;
 
   Lifetime(FrameState frame) {
     this.frame = frame;

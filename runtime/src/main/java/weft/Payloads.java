@@ -26,7 +26,7 @@ final class Payloads {
   }
 
   @SuppressWarnings("unchecked")
-  private static <E extends Throwable> E rethrow(Throwable thrown) throws E {
+  private static <E extends Throwable> Error rethrow(Throwable thrown) throws E {
     throw (E) thrown;
   }
 }

@@ -16,7 +16,7 @@ final class ResourceTable {
   /** The view of all that is below no holder, and of the order of all frames' own tasks. */
   private static final long GLOBAL = 0;
 
-  /** Other views are a task's number, with one of these or the ordinal of a {@link Destination}. */
+  /** Other views are a task's number, with one of these or the order of a {@link Destination}. */
   private static final int INNER = 6;
 
   private static final int LOCAL = 7;
@@ -100,7 +100,7 @@ final class ResourceTable {
                 ? lock
                 : use(
                     requireNonNull(lock.object),
-                    view(scope.id, draft.destination.ordinal()),
+                    view(scope.id, draft.destination.order),
                     scope.frame());
         append(order, task, holding.writes(i), draft.after);
       }

@@ -153,7 +153,7 @@ final class Sleepers extends Padded {
           return;
         }
         COUNTS.getAndAdd(this, -SEARCHER);
-        Thread.yield();
+        Threads.giveWay();
       }
     }
   }

@@ -47,6 +47,12 @@ final class Threads {
     restoreInterrupt(interrupted);
   }
 
+  /** For a thread that spins: the one that it waits for may need its core. */
+  @SuppressWarnings("ThreadPriorityCheck")
+  static void giveWay() {
+    Thread.yield();
+  }
+
   static void restoreInterrupt(boolean interrupted) {
     if (interrupted) {
       Thread.currentThread().interrupt();

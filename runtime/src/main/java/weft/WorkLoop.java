@@ -22,7 +22,7 @@ final class WorkLoop extends Padded {
   private final Flow flow;
   private final Thief thief;
   private final Sleepers.Bed bed;
-  private final BooleanSupplier hasReasonToWake = () -> isOver() || hasWork();
+  private final BooleanSupplier wakeCondition = this::hasReasonToWake;
   private final boolean worker;
 
   /** What a guest waits for, until when, and in which frame's name. */
@@ -256,8 +256,9 @@ final class WorkLoop extends Padded {
         || engine.sweeper.isWanted();
   }
 
-  private boolean hasWork() {
-    return hasSharedWork()
+  private boolean hasReasonToWake() {
+    return isOver()
+        || hasSharedWork()
         || (ownsMain && queues.main.available() > 0)
         || (takesAnyBackgroundWork()
             ? QueueSet.haveWork(queues.background)
@@ -291,12 +292,12 @@ final class WorkLoop extends Padded {
     long start = System.nanoTime();
     do {
       for (int i = 0; i < 16; i++) {
-        if (hasReasonToWake.getAsBoolean()) {
+        if (hasReasonToWake()) {
           return true;
         }
         Thread.onSpinWait();
       }
-      Thread.yield();
+      Threads.giveWay();
     } while (System.nanoTime() - start < (engine.frames.areUnderWay() ? SPIN_IN_FRAME : SPIN));
     return false;
   }
@@ -314,7 +315,7 @@ final class WorkLoop extends Padded {
         engine.sleepers.signalWorker();
       }
     }
-    boolean interrupted = engine.sleepers.sleep(bed, hasReasonToWake, nanos);
+    boolean interrupted = engine.sleepers.sleep(bed, wakeCondition, nanos);
     Threads.restoreInterrupt(interrupted && !worker);
   }
 
