@@ -196,8 +196,8 @@ public enum Message {
 
   WIRED_NO_WRITER(
       NO_WRITER,
-      "%s %s %s, but no task %5$s it.",
-      "Push one that does between here and the future's creation (%4$s)."),
+      "%s %s %s, but no task %5$s it after its creation (%4$s).",
+      "Push a task that %5$s it before %1$s."),
   WIRED_WRITER_ELSEWHERE(
       NO_WRITER,
       "%s %s %s, but %s (%s) %s it only later or on another path.",

@@ -61,6 +61,7 @@ final class Findings {
   }
 
   void report() {
+    boolean wrong = false;
     for (Arrival arrival : arrivals.values()) {
       List<Origin> origins = origins(arrival.facts());
       if (!origins.isEmpty()
@@ -68,9 +69,13 @@ final class Findings {
               .allMatch(fact -> fact.origin() != null && !settled.contains(fact.origin()))
           && reportError(arrival, reporter.first(origins, Origin::call))) {
         settled.addAll(origins);
+        wrong = true;
       }
     }
-    variableNames.forEach(this::reportIfUnread);
+    // Beside an error, an unread future is mostly the other half of the same mistake.
+    if (!wrong) {
+      variableNames.forEach(this::reportIfUnread);
+    }
   }
 
   private boolean reportError(Arrival arrival, Origin origin) {
