@@ -106,4 +106,84 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- Builds the projects under src/it with the packaged jars. -->
+    <profile>
+      <id>integration-tests</id>
+      <activation>
+        <property>
+          <name>!skipTests</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-dependency-plugin</artifactId>
+            <version>3.8.1</version>
+            <executions>
+              <execution>
+                <phase>pre-integration-test</phase>
+                <goals>
+                  <goal>copy</goal>
+                </goals>
+                <configuration>
+                  <outputDirectory>${project.build.directory}/it-tools</outputDirectory>
+                  <stripVersion>true</stripVersion>
+                  <artifactItems>
+                    <artifactItem>
+                      <groupId>org.eclipse.jdt</groupId>
+                      <artifactId>ecj</artifactId>
+                    </artifactItem>
+                    <artifactItem>
+                      <groupId>org.projectlombok</groupId>
+                      <artifactId>lombok</artifactId>
+                      <version>1.18.42</version>
+                    </artifactItem>
+                  </artifactItems>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-invoker-plugin</artifactId>
+            <version>3.10.1</version>
+            <executions>
+              <execution>
+                <phase>pre-integration-test</phase>
+                <goals>
+                  <goal>install</goal>
+                  <goal>run</goal>
+                </goals>
+                <configuration>
+                  <localRepositoryPath>${project.build.directory}/it-repository</localRepositoryPath>
+                  <scope>test</scope>
+                  <cloneProjectsTo>${project.build.directory}/it</cloneProjectsTo>
+                  <settingsFile>src/it/settings.xml</settingsFile>
+                  <mergeUserSettings>true</mergeUserSettings>
+                  <goals>
+                    <goal>compile</goal>
+                  </goals>
+                  <environmentVariables>
+                    <MAVEN_OPTS>-XX:+UseSerialGC -XX:TieredStopAtLevel=1</MAVEN_OPTS>
+                  </environmentVariables>
+                  <skipInvocation>${skipITs}</skipInvocation>
+                  <streamLogsOnFailures>true</streamLogsOnFailures>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-failsafe-plugin</artifactId>
+            <configuration>
+              <systemPropertyVariables>
+                <maven.home>${maven.home}</maven.home>
+                <weft.version>${project.version}</weft.version>
+              </systemPropertyVariables>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

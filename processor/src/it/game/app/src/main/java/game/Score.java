@@ -1,0 +1,5 @@
+package game;
+
+final class Score {
+  int points;
+}

@@ -1,0 +1,4 @@
+module game {
+  requires engine;
+  requires static weft.annotations;
+}

@@ -1,0 +1,6 @@
+module engine {
+  requires transitive weft;
+  requires static weft.annotations;
+
+  exports engine;
+}

@@ -1,0 +1,23 @@
+package weft.processor.builds;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.regex.Pattern;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class SetupPageTest {
+  @ParameterizedTest
+  @CsvSource({"xml, pom.xml", "groovy, engine/build.gradle"})
+  void buildFilesOnThePageAreThoseThatAreTested(String language, String file) throws IOException {
+    String page = Files.readString(Path.of("..", "docs", "setup.md"));
+    String tested = Files.readString(Path.of("src", "it", "game", file));
+
+    assertThat(Pattern.compile("(?s)```" + language + "\n(.*?)```").matcher(page).results())
+        .isNotEmpty()
+        .allSatisfy(block -> assertThat(tested).containsIgnoringWhitespaces(block.group(1)));
+  }
+}
