@@ -85,7 +85,12 @@ final class Agenda {
     var failure = new Failure(step.entry, cause);
     failures.add(failure);
     freePlaces++;
-    stagesLeft -= Stage.COUNT - step.stage.ordinal();
+    stagesLeft -=
+        switch (step.stage) {
+          case PREPARE -> 3;
+          case CREATE -> 2;
+          case FINISH -> 1;
+        };
     step.entry.state = State.FAILED;
     step.entry.failure = failure;
     Queue<Entry<?, ?>> skipped = new ArrayDeque<>(step.entry.dependents);
