@@ -137,6 +137,7 @@ final class Pipeline {
   }
 
   /** Returns false, and keeps the flag, if this thread is interrupted. */
+  @SuppressWarnings("WaitNotInLoop") // Each caller loops.
   private boolean sleep(long nanos) {
     try {
       long unused = changed.awaitNanos(nanos);
