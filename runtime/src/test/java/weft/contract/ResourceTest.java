@@ -16,7 +16,7 @@ import java.util.Queue;
 import java.util.Random;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.atomic.AtomicInteger;
-import java.util.function.Function;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import weft.Frame;
@@ -194,7 +194,7 @@ class ResourceTest {
     var table = new Object();
     TaskType type =
         Stubs.type("stub", 2, 0, call -> assertSame(call.reference(0), call.reference(1)));
-    List<Function<Launch, TaskHandle>> pushes =
+    List<Consumer<Launch>> pushes =
         List.of(
             launch -> launch.reads(table).writes(table).push("task", NOTHING),
             launch -> launch.writes(table).reads(table).push("task", NOTHING),
@@ -208,7 +208,7 @@ class ResourceTest {
     for (var push : pushes) {
       var gate = new Gate();
       try (Frame frame = scheduler.beginFrame()) {
-        push.apply(gate.behind(frame));
+        push.accept(gate.behind(frame));
         staysBlocked(frame, frame.reads(table).push("reader", NOTHING));
         gate.open();
       }

@@ -7,7 +7,6 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
@@ -110,7 +109,7 @@ class SmallJvmTest {
               scope -> {
                 while (!scope.isCancelled()) {
                   byte[] ballast = new byte[1 << 20];
-                  scope.continuation().always().push("ballast", child -> Arrays.hashCode(ballast));
+                  scope.continuation().always().push("ballast", child -> ballast[0]++);
                 }
               });
         }
