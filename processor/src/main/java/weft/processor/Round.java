@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
+import javax.lang.model.SourceVersion;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ModuleElement;
 import javax.lang.model.element.TypeElement;
@@ -140,12 +141,26 @@ final class Round implements ClassNames.Existing {
         ready.add(owner);
         // The compiler reports what is still unresolved. The signatures spare the callers more
         // errors.
-        if (!owner.complete() || !OwnerCheck.check(owner, printer, compilation.problems)) {
+        if (!owner.complete()
+            || !hasRecentJava(type)
+            || !OwnerCheck.check(owner, printer, compilation.problems)) {
           compilation.refused.add(name);
         }
       }
     }
     return ready;
+  }
+
+  /** Reports an old source level at the first class, and at no other. */
+  private boolean hasRecentJava(ClassRef type) {
+    SourceVersion version = compilation.environment.getSourceVersion();
+    boolean recent = version.compareTo(SourceVersion.RELEASE_17) >= 0;
+    if (!recent && compilation.refused.isEmpty()) {
+      compilation.problems.add(
+          Message.OLD_SOURCE.at(
+              Site.of(type), type.nestedName(), version.name().substring("RELEASE_".length())));
+    }
+    return recent;
   }
 
   private List<Graph> wireGraphs() {

@@ -108,6 +108,10 @@ public enum Message {
       INVALID_TASK,
       "%s could not be written: %s",
       "Check that the folder for generated sources is writable, and is not among the sources."),
+  OLD_SOURCE(
+      INVALID_TASK,
+      "%s is compiled as Java %s, and Weft needs 17 or later.",
+      "Set release, or sourceCompatibility, to 17."),
   LATE_TYPE(
       INVALID_TASK,
       "%s uses a type that was generated only after Weft had stopped waiting for it.",
@@ -170,11 +174,11 @@ public enum Message {
   GRAPH_CYCLE(
       CYCLE,
       "The tasks of %s wait for each other, so none of these could start:%s",
-      "Remove one of these waits, or tell two futures of one type apart by name:"
-          + " @WriteFuture(\"next\")."),
+      "Remove one of these waits. Make lasting state a resource, with @Reads and @Writes,"
+          + " or tell two futures apart by name: @WriteFuture(\"next\")."),
   SECOND_WRITER(
       MANY_WRITERS,
-      "%s %s %s, which %s returns, and a returned future has no other writer.",
+      "%s %s %s, but %s returns it, and a returned future has no other writer.",
       "Let both fill a @WriteFuture parameter, or tell the futures apart by name:"
           + " @WriteFuture(\"other\")."),
   RETURNED_PORT(

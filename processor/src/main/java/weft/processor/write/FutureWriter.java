@@ -126,7 +126,7 @@ public final class FutureWriter {
   private CodeBlock newFutureType(
       TypeName type, Payload.@Nullable Recipe recipe, String primitive) {
     return CodeBlock.of(
-        "new $T($S, $T::new, $L, $L)",
+        "new $T($Z$S, $T::new, $L, $L)",
         type,
         name.simpleName(),
         name,

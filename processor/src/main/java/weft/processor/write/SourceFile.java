@@ -153,7 +153,7 @@ final class SourceFile {
   CodeBlock newPayloadType(TypeName type, Payload.Recipe recipe) {
     Member reset = recipe.reset();
     return CodeBlock.of(
-        "new $T<$T>($T::$L, $L)",
+        "new $T<$T>($Z$T::$L, $L)",
         Api.PAYLOAD_TYPE,
         type,
         name(recipe.implementation()),

@@ -9,6 +9,7 @@ import java.util.Objects;
 import java.util.Set;
 import javax.lang.model.element.Modifier;
 import weft.processor.model.Access;
+import weft.processor.model.ClassRef;
 import weft.processor.model.Link;
 import weft.processor.model.Mark;
 import weft.processor.model.Method;
@@ -167,6 +168,10 @@ final class StubWriter {
           method.parameters().stream().map(each -> each.type().erased().text(true)).toList();
       types = "(" + String.join(", ", erased) + ")";
     }
-    return CodeBlock.of("{@link $T#$L$L}", file.name(method.owner()), method.name(), types);
+    ClassRef owner = method.owner();
+    // An import that only a comment uses would be a warning on ecj.
+    return owner.packageName().equals(file.packageName())
+        ? CodeBlock.of("{@link $T#$L$L}", file.name(owner), method.name(), types)
+        : CodeBlock.of("{@link $L#$L$L}", owner.qualifiedName(), method.name(), types);
   }
 }

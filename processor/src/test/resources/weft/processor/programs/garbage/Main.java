@@ -1,0 +1,50 @@
+import static org.junit.jupiter.api.Assertions.*;
+
+import java.util.*;
+import weft.*;
+import weft.annotations.*;
+import java.lang.management.ManagementFactory;
+
+/** Returns the fewest bytes that a hundred warm frames allocate. */
+@TaskGraph(outputs = Main.Total.class)
+public class Main {
+  static class Total {
+    long value;
+
+    void add(Total part) { value += part.value; }
+    void reset() { value = 0; }
+  }
+
+  interface Moved {}
+
+  @Task @Signal(Moved.class) static void move(@Index int i, @Count @Writes float[] xs, float dt) { xs[i] += dt; }
+  @Task @After(Moved.class) @WriteFuture static double first(@Reads float[] xs) { return xs[0]; }
+  @Task @WriteFuture static long round(@ReadFuture double first, Scope scope) { return 1000 + (long) first; }
+
+  @Task(batch = 8)
+  void sum(@RangeStart int start, @RangeEnd int end, @ReadFuture long each, @Scratch Total spare, @WriteFuture(merge = "add") Total out) {
+    out.value += spare.value + each * (end - start);
+  }
+
+  public static long run(Scheduler scheduler) {
+    var threads = (com.sun.management.ThreadMXBean) ManagementFactory.getThreadMXBean();
+    Main main = new Main();
+    float[] xs = new float[64];
+    long fewest = Long.MAX_VALUE;
+    // The JVM itself allocates now and then, as it compiles. Garbage of ours would be in every round.
+    for (int round = 0; round < 10; round++) {
+      long before = threads.getCurrentThreadAllocatedBytes();
+      for (int i = 0; i < 100; i++) {
+        try (Frame frame = scheduler.beginFrame()) {
+          var total = Future_Main_Total.create(frame);
+          Graph_Main.push(frame, main, xs, 0f, 32, total);
+          Tasks_Main.pushSum(frame, main, 1, Future_Long.of(frame, 5000L), total);
+          frame.await(total);
+          assertTrue(total.get().value == 37_000);
+        }
+      }
+      fewest = Math.min(fewest, threads.getCurrentThreadAllocatedBytes() - before);
+    }
+    return fewest;
+  }
+}
