@@ -1,0 +1,112 @@
+package weft.bench;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import org.openjdk.jmh.results.IterationResult;
+import org.openjdk.jmh.results.Result;
+import org.openjdk.jmh.runner.Runner;
+import org.openjdk.jmh.runner.RunnerException;
+import org.openjdk.jmh.runner.options.ChainedOptionsBuilder;
+import org.openjdk.jmh.runner.options.OptionsBuilder;
+import org.openjdk.jmh.runner.options.TimeValue;
+import org.openjdk.jmh.runner.options.VerboseMode;
+
+/** Measures a cell once, in a new JVM. */
+final class Forks {
+  private static final int PATIENCE_MILLIS = 20_000;
+  private static final int ITERATIONS = 5;
+
+  /** After {@link WarmUp}, one short iteration loads JMH's own code. */
+  private static final TimeValue FIRST_ITERATION = TimeValue.milliseconds(100);
+
+  private final int warmUpMillis;
+  private final int measureMillis;
+  private final int pacedFrames;
+  private final List<String> jvmArgs = new ArrayList<>(List.of("-Xms1g", "-Xmx1g", "-XX:+UseG1GC"));
+
+  Forks(int warmUpMillis, int measureMillis, int pacedFrames, List<String> jvmArgs) {
+    this.warmUpMillis = warmUpMillis;
+    this.measureMillis = measureMillis;
+    this.pacedFrames = pacedFrames;
+    this.jvmArgs.add("-D" + WarmUp.LIMIT_PROPERTY + "=" + warmUpMillis);
+    this.jvmArgs.addAll(jvmArgs);
+  }
+
+  void measure(Cell cell, Results results)
+      throws IOException, InterruptedException, RunnerException {
+    var watchdog = new CompletableFuture<Cell>();
+    var unused =
+        watchdog
+            .orTimeout(PATIENCE_MILLIS + warmUpMillis + 5L * measureMillis, TimeUnit.MILLISECONDS)
+            .exceptionally(timeout -> endHungFork(cell));
+    try {
+      if (cell.row() == Row.PACED || cell.row() == Row.FIRST) {
+        probe(cell, results);
+      } else {
+        jmh(cell, results);
+      }
+    } finally {
+      watchdog.complete(cell);
+    }
+  }
+
+  private static Cell endHungFork(Cell cell) {
+    System.err.println(cell + " hangs. Ending its JVM.");
+    ProcessHandle.current().children().forEach(ProcessHandle::destroyForcibly);
+    return cell;
+  }
+
+  private void jmh(Cell cell, Results results) throws RunnerException {
+    ChainedOptionsBuilder options =
+        new OptionsBuilder()
+            .include(
+                (cell.row() == Row.CLOSE ? CloseBenchmark.class : FrameBenchmark.class).getName())
+            .param("row", cell.row().name())
+            .param("side", cell.side().name())
+            .forks(1)
+            .jvm(cell.java())
+            .jvmArgs(jvmArgs.toArray(String[]::new))
+            .warmupIterations(1)
+            .warmupTime(FIRST_ITERATION)
+            .measurementIterations(ITERATIONS)
+            .measurementTime(TimeValue.milliseconds(measureMillis / ITERATIONS))
+            .shouldFailOnError(true)
+            .verbosity(VerboseMode.SILENT);
+    var micros = new Samples();
+    var bytes = new Samples();
+    int operations = cell.row() == Row.FIBER ? ((Dag) cell.row().newWorkload()).size : 1;
+    for (IterationResult iteration :
+        new Runner(options.build()).runSingle().getAggregatedResult().getIterationResults()) {
+      micros.add(iteration.getPrimaryResult().getScore() / operations);
+      Result<?> allocated = iteration.getSecondaryResults().get(Results.BYTES);
+      if (allocated != null) {
+        bytes.add(allocated.getScore() / operations);
+      }
+    }
+    results.of(cell, Results.MICROS).add(micros.median());
+    if (!bytes.isEmpty()) {
+      results.of(cell, Results.BYTES).add(bytes.median());
+    }
+  }
+
+  private void probe(Cell cell, Results results) throws IOException, InterruptedException {
+    List<String> command = new ArrayList<>(List.of(cell.java()));
+    command.addAll(jvmArgs);
+    command.addAll(List.of("-cp", System.getProperty("java.class.path"), Probe.class.getName()));
+    command.addAll(List.of(cell.row().name(), cell.side().name()));
+    command.add(String.valueOf(pacedFrames));
+    Process process = new ProcessBuilder(command).redirectErrorStream(true).start();
+    String output = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
+    if (process.waitFor() != 0) {
+      throw new IOException(cell + " failed:\n" + output);
+    }
+    for (String line : output.lines().filter(text -> text.startsWith(Results.PREFIX)).toList()) {
+      String[] words = line.split(" ", -1);
+      results.of(cell, words[1]).add(Double.parseDouble(words[2]));
+    }
+  }
+}

@@ -1,0 +1,83 @@
+package weft.bench;
+
+/** Who runs a frame. Each has two threads, the caller and one more, unless it says otherwise. */
+public enum Side {
+  /** Weft through generated stubs, wired by handles, with checks off. */
+  WEFT("Weft"),
+  /** ForkJoin as an expert would write it for one kind of graph. */
+  TUNED("Tuned ForkJoin"),
+  /** {@code CountedCompleter} and {@code RecursiveAction}, as users write them. */
+  PLAIN("Plain ForkJoin"),
+  /** {@code CompletableFuture}. */
+  COMPLETABLE("CompletableFuture"),
+  /** A parallel stream for each layer of tasks. */
+  STREAMS("Parallel streams"),
+  /** A plain loop on one thread: the cost of the bodies alone. */
+  SERIAL("No scheduler, one thread"),
+  /** Weft, wired by futures. */
+  FUTURES("Wired by futures"),
+  /** Weft, wired by resources. */
+  RESOURCES("Wired by resources"),
+  /** Weft, wired at compile time. */
+  GRAPH("Wired by `@TaskGraph`"),
+  /** Weft with no worker. */
+  THREADS_1("1 thread"),
+  /** Weft with eight threads. */
+  THREADS_8("8 threads"),
+  /** Weft with sixteen threads. */
+  THREADS_16("16 threads"),
+  /** Weft with checks on. */
+  CHECKS("Checks on");
+
+  final String title;
+
+  Side(String title) {
+    this.title = title;
+  }
+
+  int threads() {
+    return switch (this) {
+      case SERIAL, THREADS_1 -> 1;
+      case THREADS_8 -> 8;
+      case THREADS_16 -> 16;
+      default -> 2;
+    };
+  }
+
+  /** The most that this variant's game frame may take over {@link #WEFT}'s, or NaN. */
+  double limit() {
+    return switch (this) {
+      case FUTURES, RESOURCES, GRAPH -> 1.03;
+      case THREADS_8, THREADS_16 -> 1.2;
+      default -> Double.NaN;
+    };
+  }
+
+  boolean isPeer() {
+    return this == TUNED || this == PLAIN || this == COMPLETABLE || this == STREAMS;
+  }
+
+  /** Whether this side can do the row at all. */
+  boolean runs(Row row) {
+    return switch (row) {
+      case GAME -> true;
+      case PACED, FIRST -> this != SERIAL;
+      case FIBER, CLOSE -> this == WEFT;
+      default -> this != FUTURES && this != RESOURCES && this != GRAPH;
+    };
+  }
+
+  /** Whether the row has this side when none is asked for. */
+  boolean isUsualIn(Row row) {
+    return switch (row) {
+      case GAME -> true;
+      case FIBER, CLOSE -> this == WEFT;
+      case FIRST -> this == WEFT || this == PLAIN;
+      case MESH_EMPTY -> this == WEFT || isPeer() || this == THREADS_1 || this == CHECKS;
+      case MESH_200 -> this == WEFT || isPeer() || this == SERIAL;
+      case LATTICE -> this == WEFT || this == TUNED;
+      case CHAIN, TREE -> this == WEFT || (isPeer() && this != STREAMS);
+      default -> this == WEFT || isPeer();
+    };
+  }
+}

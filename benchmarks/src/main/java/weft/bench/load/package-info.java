@@ -1,0 +1,5 @@
+/** Measures the loader. Start at {@link weft.bench.load.LoadReport}. */
+@NullMarked
+package weft.bench.load;
+
+import org.jspecify.annotations.NullMarked;
