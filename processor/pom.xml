@@ -116,6 +116,10 @@
           <name>!skipTests</name>
         </property>
       </activation>
+      <properties>
+        <invoker.skip>${skipITs}</invoker.skip>
+        <skipITs>${maven.test.skip}</skipITs>
+      </properties>
       <build>
         <plugins>
           <plugin>
@@ -167,7 +171,6 @@
                   <environmentVariables>
                     <MAVEN_OPTS>-XX:+UseSerialGC -XX:TieredStopAtLevel=1</MAVEN_OPTS>
                   </environmentVariables>
-                  <skipInvocation>${skipITs}</skipInvocation>
                   <streamLogsOnFailures>true</streamLogsOnFailures>
                 </configuration>
               </execution>

@@ -2,6 +2,7 @@ package weft.processor.builds;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static weft.processor.builds.Jars.ANNOTATIONS;
+import static weft.processor.builds.Jars.ECJ;
 import static weft.processor.builds.Jars.LOMBOK;
 import static weft.processor.builds.Jars.PROCESSOR;
 import static weft.processor.builds.Jars.RUNTIME;
@@ -62,6 +63,23 @@ class CompilersIT {
     game.miswire();
     assertThat(onModulePath(jdk, processorOption, "app").fails())
         .contains("Main.java:21: error: [Weft/NoWriter]", "\n1 error\n");
+  }
+
+  @Test
+  void ecjGeneratesWhatJavacDoesAndChecksGraphs() throws Exception {
+    assertThat(ecj("engine").succeeds()).isEmpty();
+    assertThat(ecj("app").succeeds()).isEmpty();
+    assertThat(Jdk.OF_THIS_BUILD.java(folder, "-cp", PROGRAM, "game.Main").succeeds())
+        .isEqualTo(Project.GAME_OUTPUT);
+    var byEcj = game.javaFiles("out");
+
+    onClassPath(Jdk.OF_THIS_BUILD, "engine").succeeds();
+    onClassPath(Jdk.OF_THIS_BUILD, "app").succeeds();
+    assertThat(game.javaFiles("out")).isEqualTo(byEcj);
+
+    game.breakGraph();
+    assertThat(ecj("app").fails())
+        .contains("Game.java (at line 11)", "[Weft/NoWriter]", "1 problem (1 error)");
   }
 
   @ParameterizedTest
@@ -125,6 +143,20 @@ class CompilersIT {
         PROCESSOR,
         output(module),
         game.sources(module, true));
+  }
+
+  private Command ecj(String module) throws Exception {
+    return Jdk.OF_THIS_BUILD.java(
+        folder,
+        "-jar",
+        ECJ,
+        "-17",
+        "-cp",
+        LIBRARIES,
+        "-processorpath",
+        PROCESSOR,
+        output(module),
+        game.sources(module, false));
   }
 
   /** Empties the module's output folder, and gives the options that send all output there. */
