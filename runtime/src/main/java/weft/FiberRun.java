@@ -93,7 +93,7 @@ final class FiberRun extends Pusher implements Fiber, Pausable {
     }
     seat.current = outer;
     if (began != Tracing.OFF) {
-      seat.tracing.end(node, queue, began, 0);
+      seat.tracing.end(node, began, 0);
     }
     if (pause == Pause.NONE) {
       carriers.giveBack(carrier);

@@ -95,7 +95,7 @@ final class Runner extends Padded {
     call.run(task, scope.id, batch, start, end);
     seat.current = outer;
     if (began != Tracing.OFF) {
-      seat.tracing.end(task, task.queue(), began, end - start);
+      seat.tracing.end(task, began, end - start);
     }
   }
 }

@@ -26,16 +26,17 @@ final class Tracing {
 
   /** Opens a span, which {@link #end} must close even if recording has stopped. */
   long begin(Node task, SharedQueue queue) {
+    String name = Names.of(task);
     long now = System.nanoTime();
-    track.begin(key(owner(task)), Names.of(task), queue.name, now);
+    track.begin(key(owner(task)), name, queue.name, now);
     return now;
   }
 
   /** Closes a span, of so many indices if it is a batch. */
-  void end(Node task, SharedQueue queue, long began, int indices) {
+  void end(Node task, long began, int indices) {
     long now = System.nanoTime();
     int pieces = !task.is(Node.LOOP) ? 0 : task.is(Node.ADAPTIVE) ? indices : 1;
-    track.span(key(owner(task)), Names.of(task), queue.name, began, now, pieces);
+    track.end(key(owner(task)), began, now, pieces);
   }
 
   void awaited(Node fiber, Node other) {
@@ -52,14 +53,27 @@ final class Tracing {
 
   private void report(Node task) {
     long key = key(task);
-    for (int i = 0; i < 3; i++) {
-      if (task.dependency(i) != 0) {
-        track.dependency(key, key(nodes.get(task.dependency(i) >>> 1)), false);
-      }
-    }
+    long parent = key(owner(nodes.get(task.parent)));
     Outcome outcome = outcome(task);
-    String name = isJoin(task, outcome) ? null : Names.of(task);
-    track.finished(key, key(owner(nodes.get(task.parent))), name, task.queue().name, outcome);
+    long first = dependency(task, 0);
+    if (!track.finishedIfLast(key, parent, first, outcome)) {
+      startedAfter(key, first);
+      String name = isJoin(task, outcome) ? null : Names.of(task);
+      track.finished(key, parent, name, task.queue().name, outcome);
+    }
+    startedAfter(key, dependency(task, 1));
+    startedAfter(key, dependency(task, 2));
+  }
+
+  private long dependency(Node task, int index) {
+    int dependency = task.dependency(index);
+    return dependency == 0 ? Keys.NONE : key(nodes.get(dependency >>> 1));
+  }
+
+  private void startedAfter(long task, long dependency) {
+    if (dependency != Keys.NONE) {
+      track.dependency(task, dependency, false);
+    }
   }
 
   private static Outcome outcome(Node task) {

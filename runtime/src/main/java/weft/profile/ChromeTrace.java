@@ -29,7 +29,8 @@ final class ChromeTrace {
   }
 
   static void write(Timeline timeline, Writer out) throws IOException {
-    out.write("{\"displayTimeUnit\":\"ms\",\"otherData\":{\"droppedEvents\":");
+    // With "ms", chrome://tracing rounds to microseconds, nests short neighbours and loses flows.
+    out.write("{\"displayTimeUnit\":\"ns\",\"otherData\":{\"droppedEvents\":");
     out.write(timeline.loss().events() + ",\"droppedSpans\":" + timeline.loss().spans());
     out.write("},\"traceEvents\":[");
     new ChromeTrace(timeline, out).events();

@@ -1,11 +1,13 @@
 package weft.profile;
 
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Queue;
 import java.util.Set;
 import weft.profile.RecordedTask.Kind;
 import weft.trace.Outcome;
@@ -20,6 +22,7 @@ final class DotGraph {
   private final List<RecordedTask> shown = new ArrayList<>();
   private final Map<RecordedTask, String> ids = new HashMap<>();
   private final Set<RecordedTask> critical = new HashSet<>();
+  private final Map<RecordedTask, Integer> waiters = new HashMap<>();
   private final int frame;
 
   private DotGraph(int frame) {
@@ -29,6 +32,9 @@ final class DotGraph {
   static String of(RecordedFrame frame, CriticalPath path) {
     DotGraph graph = new DotGraph(frame.number());
     path.spans().forEach(span -> graph.critical.add(span.task));
+    for (RecordedTask task : frame.tasks()) {
+      task.waits.forEach(wait -> graph.waiters.merge(wait.on(), 1, Integer::sum));
+    }
     frame.tasks().stream().filter(task -> task.kind == Kind.TASK).forEach(graph::node);
     // A join is shown only once something is found to wait for it.
     for (int i = 0; i < graph.shown.size(); i++) {
@@ -51,13 +57,25 @@ final class DotGraph {
     if (parent != null && parent.kind != Kind.UNKNOWN) {
       edges.add("  " + node(parent) + " -> " + node(task) + " [style=dashed];\n");
     }
-    for (RecordedTask.Wait wait : task.waits) {
+    Queue<RecordedTask.Wait> waits = new ArrayDeque<>(task.waits);
+    Set<RecordedTask> skipped = new HashSet<>();
+    while (!waits.isEmpty()) {
+      RecordedTask.Wait wait = waits.remove();
       RecordedTask on = wait.on();
-      if (on.kind != Kind.UNKNOWN || on.lastSpan != null) {
+      if (isNeedless(on)) {
+        if (skipped.add(on)) {
+          on.waits.forEach(next -> waits.add(new RecordedTask.Wait(next.on(), wait.paused())));
+        }
+      } else if (on.kind != Kind.UNKNOWN || on.lastSpan != null) {
         String style = wait.paused() ? " [style=dotted]" : "";
         edges.add("  " + node(on) + " -> " + node(task) + style + ";\n");
       }
     }
+  }
+
+  /** A join saves edges only between several tasks and several others. */
+  private boolean isNeedless(RecordedTask task) {
+    return task.kind == Kind.JOIN && (task.waits.size() < 2 || waiters.getOrDefault(task, 0) < 2);
   }
 
   /** Returns a task's identifier, and declares it if it is new. */

@@ -68,7 +68,7 @@ final class Summary {
     line("");
     line(
         Text.format(
-            columns, title, "Count", "Total ms", "Median ms", "p99 ms", "Idle behind ms", ""));
+            columns, title, "Count", "Total ms", "Median us", "p99 us", "Idle behind ms", ""));
     for (TaskTimes row : rows) {
       line(
           Text.format(
@@ -76,8 +76,8 @@ final class Summary {
               Text.printable(row.name()),
               row.count(),
               Text.millis(row.total()),
-              Text.millis(row.median()),
-              Text.millis(row.p99()),
+              Text.micros(row.median()),
+              Text.micros(row.p99()),
               Text.millis(row.idleBehind()),
               note(row.failed(), "failed") + note(row.skipped(), "skipped")));
     }

@@ -15,6 +15,10 @@ final class Text {
     return format("%.3f", nanos / 1e6);
   }
 
+  static String micros(long nanos) {
+    return format("%.1f", nanos / 1e3);
+  }
+
   static String count(long count, String noun) {
     return count + " " + noun + (count == 1 ? "" : "s");
   }

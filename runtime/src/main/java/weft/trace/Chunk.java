@@ -37,7 +37,10 @@ final class Chunk {
   }
 
   private final long[] words = new long[EVENTS * WORDS];
-  private final String[] texts = new String[EVENTS * 2];
+
+  /** A label for each event, one carried over from the last chunk, and one for a running body. */
+  private final String[] texts = new String[(EVENTS + 2) * 2];
+
   private final short[] recentTexts = new short[RECENT_TEXTS];
   private int textCount;
   private int size;
@@ -64,18 +67,30 @@ final class Chunk {
     return (int) SIZE.getAcquire(this);
   }
 
-  void span(long task, String name, String queue, long start, long end, int pieces) {
-    append(task, start, end, header(SPAN, indexOf(name), indexOf(queue), pieces));
+  /** Returns a number that stands for a name and a queue in this chunk. */
+  int label(@Nullable String name, String queue) {
+    return (name == null ? NO_TEXT : indexOf(name)) << FIELD_BITS | indexOf(queue);
+  }
+
+  String nameOf(int label) {
+    return texts[label >>> FIELD_BITS];
+  }
+
+  String queueOf(int label) {
+    return texts[label & FIELD_MASK];
+  }
+
+  void span(long task, int label, long start, long end, int pieces) {
+    append(task, start, end, header(SPAN, label, pieces));
   }
 
   void dependency(long task, long dependency, boolean paused) {
-    append(task, dependency, 0, header(DEPENDENCY, NO_TEXT, NO_TEXT, paused ? 1 : 0));
+    append(task, dependency, 0, header(DEPENDENCY, 0, paused ? 1 : 0));
   }
 
   @SuppressWarnings("EnumOrdinal") // Read back through OUTCOMES, in the same process.
-  void finished(long task, long parent, @Nullable String name, String queue, Outcome outcome) {
-    int nameIndex = name == null ? NO_TEXT : indexOf(name);
-    append(task, parent, 0, header(FINISHED, nameIndex, indexOf(queue), outcome.ordinal()));
+  void finished(long task, long parent, long dependency, int label, Outcome outcome) {
+    append(task, parent, dependency, header(FINISHED, label, outcome.ordinal()));
   }
 
   long task(int event) {
@@ -109,6 +124,9 @@ final class Chunk {
             sink.span(lane, task, name(event), texts[field(event, 0)], second, end(event), detail);
         case DEPENDENCY -> sink.dependency(task, second, detail != 0);
         default -> {
+          if (words[event * WORDS + 2] != Keys.NONE) {
+            sink.dependency(task, words[event * WORDS + 2], false);
+          }
           String name = field(event, 1) == NO_TEXT ? null : name(event);
           sink.finished(task, second, name, texts[field(event, 0)], OUTCOMES[detail]);
         }
@@ -139,8 +157,8 @@ final class Chunk {
     return index;
   }
 
-  private static long header(int kind, int name, int queue, int detail) {
-    return (long) detail << 32 | kind << (2 * FIELD_BITS) | name << FIELD_BITS | queue;
+  private static long header(int kind, int label, int detail) {
+    return (long) detail << 32 | kind << (2 * FIELD_BITS) | label;
   }
 
   private int kind(int event) {

@@ -46,7 +46,7 @@ public interface EventSink {
   void window(long since, Loss loss);
 
   /**
-   * Repeats {@link Track#span}.
+   * Repeats {@link Track#end}.
    *
    * @param lane where it ran
    * @param task its task's key

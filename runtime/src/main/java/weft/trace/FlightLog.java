@@ -46,23 +46,23 @@ final class FlightLog {
   static final class Tasks {
     private final List<TaskEvent> byDepth = new ArrayList<>();
 
-    void begin(int depth) {
+    void begin(int depth, int frame, String name, String queue) {
       while (byDepth.size() <= depth) {
         byDepth.add(new TaskEvent());
       }
       TaskEvent event = byDepth.get(depth);
+      event.name = name;
+      event.queue = queue;
+      event.frame = Integer.toUnsignedLong(frame);
       event.begun = true;
       event.begin();
     }
 
-    void end(int depth, int frame, String name, String queue) {
+    void end(int depth) {
       if (depth < byDepth.size() && byDepth.get(depth).begun) {
         TaskEvent event = byDepth.get(depth);
         event.end();
         event.begun = false;
-        event.name = name;
-        event.queue = queue;
-        event.frame = Integer.toUnsignedLong(frame);
         event.commit();
       }
     }

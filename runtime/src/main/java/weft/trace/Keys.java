@@ -5,6 +5,9 @@ package weft.trace;
  * that frame in the low half. A frame has a key too, which is the parent of its own tasks.
  */
 public final class Keys {
+  /** The key of nothing. */
+  public static final long NONE = 0;
+
   private Keys() {}
 
   /**

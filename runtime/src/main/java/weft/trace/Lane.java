@@ -6,10 +6,10 @@ import java.lang.invoke.VarHandle;
 /**
  * Writes the events of one seat at the scheduler. It takes a lock only to swap a full chunk.
  *
- * <p>It also shows readers the body that is running, which has no span yet: otherwise a thread that
- * streams for a thousand frames would look idle in all of them.
+ * <p>It also shows readers the outermost body that is running, which has no span yet: otherwise a
+ * thread that streams for a thousand frames would look idle in all of them.
  */
-final class Lane {
+final class Lane extends Spaced {
   private static final long NOT_RUNNING = Long.MIN_VALUE;
   private static final VarHandle RUNNING_SINCE;
 
@@ -27,15 +27,15 @@ final class Lane {
   private final Recording recording;
 
   /** Changed by the writer, under the recording's lock. */
-  Chunk chunk;
+  private Chunk chunk;
 
-  /** A sequence lock on the three fields below it: they change only while it is NOT_RUNNING. */
-  @SuppressWarnings("UnusedVariable") // Through RUNNING_SINCE.
+  /** A sequence lock on the two fields below it, against all changes but those under the lock. */
   private long runningSince = NOT_RUNNING;
 
-  private long runningTask;
-  private String runningName = "";
-  private String runningQueue = "";
+  /** The outermost body that began last. Its label is always one of the current chunk. */
+  private long task = -1;
+
+  private int label;
 
   Lane(Recording recording, int index, String threadName, boolean sharesWork, Chunk chunk) {
     this.recording = recording;
@@ -43,6 +43,7 @@ final class Lane {
     this.threadName = threadName;
     this.sharesWork = sharesWork;
     this.chunk = chunk;
+    label = chunk.label("", "");
   }
 
   boolean isEnabled() {
@@ -57,32 +58,45 @@ final class Lane {
     return chunk;
   }
 
-  @SuppressWarnings("ReferenceEquality") // Only saves a write barrier.
+  /** Returns the full chunk. Needs the recording's lock. */
+  Chunk moveTo(Chunk next) {
+    Chunk full = chunk;
+    label = next.label(full.nameOf(label), full.queueOf(label));
+    chunk = next;
+    return full;
+  }
+
   void startRunning(long task, String name, String queue, long start) {
-    runningTask = task;
-    if (runningName != name) {
-      runningName = name;
-    }
-    if (runningQueue != queue) {
-      runningQueue = queue;
-    }
+    this.task = task;
+    label = chunk.label(name, queue);
     // Release: pairs with the first acquire in pin().
     RUNNING_SINCE.setRelease(this, start);
   }
 
-  void stopRunning() {
-    // Release: a reader that finds nothing running finds the span.
-    RUNNING_SINCE.setRelease(this, NOT_RUNNING);
-    // Pairs with the fence in pin(): the next body's fields are not seen before this store.
-    VarHandle.storeStoreFence();
+  /** Writes the span of the running body, if there is one. */
+  void stopRunning(long end, int pieces) {
+    if (runningSince != NOT_RUNNING) {
+      writable().span(task, label, runningSince, end, pieces);
+      // Release: a reader that finds nothing running finds the span.
+      RUNNING_SINCE.setRelease(this, NOT_RUNNING);
+      // Pairs with the fence in pin(): the next body's fields are not seen before this store.
+      VarHandle.storeStoreFence();
+    }
+  }
+
+  boolean ranLast(long key) {
+    return task == key;
+  }
+
+  void lastFinished(long parent, long dependency, Outcome outcome) {
+    writable().finished(task, parent, dependency, label, outcome);
   }
 
   /** Adds the current chunk, and the running body if any, to a view. Needs the recording's lock. */
   void pin(View view) {
     long since = (long) RUNNING_SINCE.getAcquire(this);
-    long task = runningTask;
-    String name = runningName;
-    String queue = runningQueue;
+    long seenTask = task;
+    int seenLabel = label;
     int size = chunk.size();
     VarHandle.loadLoadFence();
     if (since == NOT_RUNNING || since != (long) RUNNING_SINCE.getAcquire(this)) {
@@ -92,9 +106,12 @@ final class Lane {
     view.pin(chunk, size);
     int last = size - 1;
     boolean justEnded =
-        last >= 0 && chunk.isSpan(last) && chunk.task(last) == task && chunk.start(last) == since;
+        last >= 0
+            && chunk.isSpan(last)
+            && chunk.task(last) == seenTask
+            && chunk.start(last) == since;
     if (!justEnded) {
-      view.addRunning(index, task, name, queue, since);
+      view.addRunning(index, seenTask, chunk.nameOf(seenLabel), chunk.queueOf(seenLabel), since);
     }
   }
 }

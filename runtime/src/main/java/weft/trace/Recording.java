@@ -187,8 +187,7 @@ public final class Recording {
         ring.countLost(chunks.get(0));
         next = chunks.reuseOldest(lane.index);
       }
-      chunks.add(lane.chunk, clock.getAsLong());
-      lane.chunk = next;
+      chunks.add(lane.moveTo(next), clock.getAsLong());
     }
   }
 

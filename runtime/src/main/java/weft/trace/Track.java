@@ -1,18 +1,22 @@
 package weft.trace;
 
+import java.util.ArrayDeque;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Takes the events of one seat at the scheduler: from one thread at a time, each happening-before
  * the next. Tasks are named by {@link Keys}, and times are {@link System#nanoTime}.
  */
-public final class Track {
+public final class Track extends Spaced {
   private final Tracer tracer;
   private final @Nullable Lane lane;
   private FlightLog.@Nullable Tasks flightTasks;
 
   /** How many spans are open: more than one while a task drains a queue. */
   private int depth;
+
+  /** The name and the queue of each open span but the outermost. */
+  private final ArrayDeque<String> nested = new ArrayDeque<>();
 
   Track(Tracer tracer, @Nullable Lane lane) {
     this.tracer = tracer;
@@ -28,14 +32,17 @@ public final class Track {
    * @param start the time
    */
   public void begin(long task, String name, String queue, long start) {
-    if (depth == 0 && lane != null && lane.isEnabled()) {
+    if (depth > 0) {
+      nested.push(queue);
+      nested.push(name);
+    } else if (lane != null && lane.isEnabled()) {
       lane.startRunning(task, name, queue, start);
     }
     if (tracer.logsTasks()) {
       if (flightTasks == null) {
         flightTasks = new FlightLog.Tasks();
       }
-      flightTasks.begin(depth);
+      flightTasks.begin(depth, Keys.frameOf(task), name, queue);
     }
     depth++;
   }
@@ -44,24 +51,28 @@ public final class Track {
    * Ends what {@link #begin} last began.
    *
    * @param task its task's key
-   * @param name its task's name
-   * @param queue the queue that it ran on
    * @param start when it began
    * @param end when it ended
    * @param pieces 0 unless it is a batch; then, into how many batches it could have been cut
    */
-  public void span(long task, String name, String queue, long start, long end, int pieces) {
+  public void end(long task, long start, long end, int pieces) {
     depth--;
     if (flightTasks != null) {
-      flightTasks.end(depth, Keys.frameOf(task), name, queue);
+      flightTasks.end(depth);
     }
-    if (lane != null) {
-      if (lane.isEnabled()) {
-        lane.writable().span(task, name, queue, start, end, pieces);
-      }
-      if (depth == 0) {
-        lane.stopRunning();
-      }
+    if (depth > 0) {
+      endNested(task, start, end, pieces);
+    } else if (lane != null) {
+      lane.stopRunning(end, pieces);
+    }
+  }
+
+  private void endNested(long task, long start, long end, int pieces) {
+    String name = nested.pop();
+    String queue = nested.pop();
+    if (lane != null && lane.isEnabled()) {
+      Chunk chunk = lane.writable();
+      chunk.span(task, chunk.label(name, queue), start, end, pieces);
     }
   }
 
@@ -91,7 +102,28 @@ public final class Track {
   public void finished(
       long task, long parent, @Nullable String name, String queue, Outcome outcome) {
     if (lane != null && lane.isEnabled()) {
-      lane.writable().finished(task, parent, name, queue, outcome);
+      Chunk chunk = lane.writable();
+      chunk.finished(task, parent, Keys.NONE, chunk.label(name, queue), outcome);
     }
+  }
+
+  /**
+   * Does the same for less, if the task is the one that ran last here, whose name is still known.
+   *
+   * @param task its key
+   * @param parent its parent's key, or its frame's
+   * @param dependency one thing that it started after, or {@link Keys#NONE}
+   * @param outcome how it ended
+   * @return false if nothing was reported
+   */
+  public boolean finishedIfLast(long task, long parent, long dependency, Outcome outcome) {
+    if (lane == null || !lane.isEnabled()) {
+      return true;
+    }
+    boolean isLast = lane.ranLast(task);
+    if (isLast) {
+      lane.lastFinished(parent, dependency, outcome);
+    }
+    return isLast;
   }
 }

@@ -46,8 +46,16 @@ export function holesPanel(frame, pickHole) {
 }
 
 export function pathPanel(frame, pickSpan) {
-  const describe = (span) => [link(span.task.name, () => pickSpan(span)), ` ${timeText(span.end - span.start)}`];
-  return list(frame.path, describe, frame.threads ? "No task ran." : "A critical path belongs to a frame.");
+  const steps = [];
+  for (const span of frame.path) {
+    if (steps.at(-1)?.span.task !== span.task) steps.push({ span, time: 0 });
+    steps.at(-1).time += span.end - span.start;
+  }
+  const describe = ({ span, time }) => [
+    link(span.task.name, () => pickSpan(span)),
+    ` ${timeText(time)}${span.task.kind === "loop" ? " (its longest batch)" : ""}`,
+  ];
+  return list(steps, describe, frame.threads ? "No task ran." : "A critical path belongs to a frame.");
 }
 
 export function detailsPanel(task, span, pickTask) {

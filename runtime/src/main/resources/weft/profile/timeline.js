@@ -250,6 +250,8 @@ export class Timeline {
       for (const row of lanes) pen.fillRect(x, row.y + 1, width, ROW - 2);
     });
     this.#eachVisible(this.#holes, (hole, x, width) => {
+      // A whole pixel would make far too much of the moment between two tasks.
+      if ((hole.end - hole.start) * this.#scale < 0.5) return;
       pen.fillStyle = colours["hole-fill"];
       pen.fillRect(x, AXIS + 1, Math.max(1, width - 1), ROW - 2);
       pen.fillStyle = colours.hole;
@@ -268,9 +270,15 @@ export class Timeline {
     const mark = (spans, colour, thickness) => {
       pen.strokeStyle = colour;
       pen.lineWidth = thickness;
-      this.#eachVisible(spans, (_span, x, width) =>
-        pen.strokeRect(x + 0.5, top + 0.5, Math.max(0.5, width - 2), height - 1),
-      );
+      const runs = [];
+      this.#eachVisible(spans, ({ task }, x, width) => {
+        const last = runs.at(-1);
+        if (last?.task === task && x - last.right < 2) last.right = x + width;
+        else runs.push({ task, left: x, right: x + width });
+      });
+      for (const { left, right } of runs) {
+        pen.strokeRect(left + 0.5, top + 0.5, Math.max(0.5, right - left - 2), height - 1);
+      }
       pen.lineWidth = 1;
     };
     this.#paintSpans(pen, colours, row.spans, top, height);
@@ -286,7 +294,7 @@ export class Timeline {
     }
     pen.fillStyle = colours.text;
     this.#eachVisible(row.failed, (_span, x, width) => pen.fillText("✕", x + (width > 16 ? 3 : -4), top + height / 2));
-    mark(row.selected, colours.accent, 3);
+    mark(row.selected, colours.accent, 2.5);
   }
 
   /** Neighbours of one name that are too narrow for a label each share one, so that hue is never the only clue. */

@@ -239,7 +239,7 @@ class AnalysisTest {
     frame.end(time);
 
     assertThat(script.profiler.capture().summary())
-        .containsPattern("step +200 +20100.000 +100.000 +198.000");
+        .containsPattern("step +200 +20100.000 +100000.0 +198000.0");
   }
 
   @Test
@@ -259,13 +259,13 @@ class AnalysisTest {
               Hole of 2.000 ms at 9.000 ms: 1 thread idle, waiting for render
               Hole of 1.000 ms at 11.000 ms: 1 thread idle, waiting for present
 
-            Task      Count   Total ms  Median ms     p99 ms  Idle behind ms
-            sort          3     24.000      6.000     14.000          24.000
-            render        3      6.000      2.000      2.000           6.000  1 failed
-            move          3     10.500      3.500      3.500           0.000
-            sound         3      4.500      1.500      1.500           0.000
-            present       2      2.000      1.000      1.000           2.000  1 skipped
-            gather        3      3.000      1.000      1.000           0.000
+            Task      Count   Total ms  Median us     p99 us  Idle behind ms
+            sort          3     24.000     6000.0    14000.0          24.000
+            render        3      6.000     2000.0     2000.0           6.000  1 failed
+            move          3     10.500     3500.0     3500.0           0.000
+            sound         3      4.500     1500.0     1500.0           0.000
+            present       2      2.000     1000.0     1000.0           2.000  1 skipped
+            gather        3      3.000     1000.0     1000.0           0.000
             """);
   }
 

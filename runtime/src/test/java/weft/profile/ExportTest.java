@@ -83,6 +83,7 @@ class ExportTest {
     assertThat(events(capture, "i"))
         .extracting(event -> event.get("cat").asText() + ": " + name(event))
         .containsExactly("frame: frame 1", "frame: frame 2", "frame: frame 3", "skipped: present");
+    assertThat(folder.resolve("trace.json")).content().contains("\"displayTimeUnit\":\"ns\"");
   }
 
   @Test
@@ -162,14 +163,32 @@ class ExportTest {
     JsonNode graph = layOut(Samples.game().frames().get(2).dot());
 
     List<String> labels = graph.get("objects").findValuesAsText("label");
-    assertThat(labels).containsExactly("move", "sound", "gather", "sort", "render", "present", "");
+    assertThat(labels).containsExactly("move", "sound", "gather", "sort", "render", "present");
     assertThat(graph.get("edges"))
         .extracting(
             edge ->
                 labels.get(edge.get("tail").asInt()) + ">" + labels.get(edge.get("head").asInt()))
         .containsExactlyInAnyOrder(
-            "move>gather", "gather>sort", "sort>", "sound>", ">render", "render>present");
+            "move>gather", "gather>sort", "sort>render", "sound>render", "render>present");
     assertThat(graph.get("objects").findValuesAsText("xlabel")).contains("failed", "skipped");
+  }
+
+  @Test
+  void joinIsAPointOnlyWhereThatSavesEdges() {
+    Script script = new Script(1);
+    Script.Frame frame = script.frame(0);
+    Script.Task a = frame.run("a", 0, 0, 1);
+    Script.Task b = frame.run("b", 0, 1, 2);
+    Script.Task shared = frame.join(a, frame.join(b));
+    frame.join(a, b);
+    frame.run("c", 0, 2, 3, shared);
+    frame.run("d", 0, 3, 4, shared);
+    frame.end(4);
+
+    String dot = script.lastFrame().dot();
+    assertThat(dot).containsOnlyOnce("shape=point");
+    assertThat(dot.lines().filter(line -> line.contains("->")).map(String::strip))
+        .containsExactlyInAnyOrder("t0 -> t4;", "t1 -> t4;", "t4 -> t2;", "t4 -> t3;");
   }
 
   @Test

@@ -197,6 +197,21 @@ class RingTest {
   }
 
   @Test
+  void runningBodyKeepsItsNameWhileWhatItDrainsFillsTheMemory() {
+    Script script = new Script(1, 1, 1024);
+    Script.Task drainer = script.detached(0).task("drainer").begin(0, 0);
+    for (int i = 1; i <= 3000; i++) {
+      Script.Frame frame = script.frame(i);
+      frame.task("upload " + i).on("queue " + i).span(0, i, i + 1).done();
+      frame.end(i + 1);
+    }
+    assertThat(lastFrame(script)).containsExactly("upload 3000 0 0-1", "drainer 0 0-1");
+
+    drainer.end(0, 0, 3002, 0);
+    assertThat(lastFrame(script)).containsExactly("upload 3000 0 0-1", "drainer 0 0-1");
+  }
+
+  @Test
   void everyNameAndQueueMayDiffer() {
     Script script = new Script(1);
     Script.Frame frame = script.frame(0);

@@ -148,7 +148,7 @@ final class Script {
     }
 
     Task end(int lane, double from, double to, int pieces) {
-      tracks.get(lane).span(key, name, queue, at(from), at(to), pieces);
+      tracks.get(lane).end(key, at(from), at(to), pieces);
       return this;
     }
 
