@@ -53,6 +53,11 @@
     </dependency>
     <dependency>
       <groupId>com.badlogicgames.gdx</groupId>
+      <artifactId>gdx-backend-headless</artifactId>
+      <version>${gdx.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>com.badlogicgames.gdx</groupId>
       <artifactId>gdx-platform</artifactId>
       <version>${gdx.version}</version>
       <classifier>natives-desktop</classifier>

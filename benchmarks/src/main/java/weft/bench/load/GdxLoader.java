@@ -1,9 +1,12 @@
 package weft.bench.load;
 
+import com.badlogic.gdx.ApplicationAdapter;
 import com.badlogic.gdx.assets.AssetDescriptor;
 import com.badlogic.gdx.assets.AssetLoaderParameters;
 import com.badlogic.gdx.assets.AssetManager;
 import com.badlogic.gdx.assets.loaders.AsynchronousAssetLoader;
+import com.badlogic.gdx.backends.headless.HeadlessApplication;
+import com.badlogic.gdx.backends.headless.HeadlessApplicationConfiguration;
 import com.badlogic.gdx.files.FileHandle;
 import com.badlogic.gdx.graphics.Pixmap;
 import com.badlogic.gdx.utils.Array;
@@ -23,6 +26,15 @@ final class GdxLoader implements Loader {
     this.uploads = uploads;
     manager.setLoader(Texture.class, new PngLoader());
     pictures.forEach(picture -> manager.load(picture.file().path(), Texture.class));
+  }
+
+  /**
+   * Loads libGDX's natives and gives it the application that its manager asks for, with no loop.
+   */
+  static void startGdx() {
+    var configuration = new HeadlessApplicationConfiguration();
+    configuration.updatesPerSecond = -1;
+    var unused = new HeadlessApplication(new ApplicationAdapter() {}, configuration);
   }
 
   @Override

@@ -1,7 +1,6 @@
 package weft.bench.load;
 
 import com.badlogic.gdx.files.FileHandle;
-import com.badlogic.gdx.utils.GdxNativesLoader;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
@@ -45,7 +44,7 @@ public final class LoadReport implements Callable<Integer> {
   }
 
   private static Table pictures(Scheduler scheduler) throws IOException {
-    GdxNativesLoader.load();
+    GdxLoader.startGdx();
     List<Outcome> gdx = new ArrayList<>();
     List<Outcome> weft = new ArrayList<>();
     Path folder = Files.createTempDirectory("weft-pictures");

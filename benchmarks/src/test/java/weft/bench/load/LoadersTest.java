@@ -2,7 +2,6 @@ package weft.bench.load;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.badlogic.gdx.utils.GdxNativesLoader;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -14,7 +13,7 @@ import weft.Scheduler;
 class LoadersTest {
   @Test
   void bothLoadersDeliverTheRightPixels(@TempDir Path folder) {
-    GdxNativesLoader.load();
+    GdxLoader.startGdx();
     List<Picture> pictures = Picture.generate(folder, 8);
     var uploads = new Uploads();
     try (Scheduler scheduler = Scheduler.builder().threads(2).build();
