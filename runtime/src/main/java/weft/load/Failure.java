@@ -25,7 +25,9 @@ record Failure(Entry<?, ?> entry, Throwable cause) {
   }
 
   private TaskFailedException exception(String before, String after) {
-    return new AssetFailedException(entry.name, cause, before, after);
+    return before.isEmpty() && after.isEmpty()
+        ? new TaskFailedException(entry.name, cause)
+        : new AssetFailedException(entry.name, cause, before, after);
   }
 
   private static final class AssetFailedException extends TaskFailedException {

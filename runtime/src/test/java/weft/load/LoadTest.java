@@ -18,6 +18,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import weft.DependencyException;
 import weft.Frame;
+import weft.Queues;
+import weft.Scope;
 
 class LoadTest extends LoadFixture {
   /** Equal by value, and made anew each time that it is asked for. */
@@ -121,6 +123,43 @@ class LoadTest extends LoadFixture {
       assertThat(calls("create")).isEmpty();
       assertThat(hero.threads).doesNotContainValue(Thread.currentThread());
       finish(load);
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {1, 2})
+  void aTaskOfTheGameLoopMayUpdate(int threads) {
+    Probe hero = asset("hero", asset("atlas"));
+    try (Load load = builder(threads, hero).start()) {
+      scheduler.run(scope -> updateEachFrame(scope, load));
+      assertThat(load.get(hero)).isEqualTo("created from prepared hero");
+    }
+    assertThat(hero.threads.get("create")).isSameAs(Thread.currentThread());
+  }
+
+  private static void updateEachFrame(Scope scope, Load load) {
+    scope
+        .nextFrame()
+        .on(Queues.MAIN)
+        .push(
+            "splash",
+            next -> {
+              if (!load.update(Duration.ofMillis(1))) {
+                updateEachFrame(next, load);
+              }
+            });
+  }
+
+  @Test
+  void twoLoadsShareAScheduler() {
+    Probe music = asset("music");
+    try (Load level = builder(2, gated("level", "prepare")).start();
+        Load menu = builder(2, music).start()) {
+      finish(menu);
+      assertThat(level.update(Duration.ZERO)).isFalse();
+      gate.countDown();
+      finish(level);
+      assertThat(menu.get(music)).isEqualTo("created from prepared music");
     }
   }
 
