@@ -27,7 +27,9 @@ final class Arena {
   private final FrameState frame;
   private final AtomicInteger blocksTaken = new AtomicInteger();
   private final @Nullable WeakPools<FuturePool> pools;
-  private volatile @Nullable Lane[] lanes = NO_LANES;
+
+  /** Read with no ordering: a thread that misses a lane looks again under the monitor. */
+  private @Nullable Lane[] lanes = NO_LANES;
 
   /** The first {@link #blockCount} exist. Both change under this arena's monitor. */
   private volatile Block[] blocks = NO_BLOCKS;

@@ -13,6 +13,7 @@ final class Block {
   static final int SLOTS = 384;
 
   final FrameState frame;
+  final Arena arena;
   final Node[] nodes;
 
   /** A primitive argument, or the index of a reference. */
@@ -25,8 +26,10 @@ final class Block {
 
   Block(FrameState frame, int nodeCount, int slots) {
     this.frame = frame;
+    arena = frame.arena;
     words = new long[slots];
-    references = new Object[slots];
+    // Besides its slots, a record may keep its type, its holding and its result.
+    references = new Object[slots + nodeCount * 3];
     nodes = new Node[nodeCount];
     frame.engine.nodes.fill(this);
   }

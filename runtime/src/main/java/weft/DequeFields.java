@@ -1,6 +1,6 @@
 package weft;
 
-/** The fields of a {@link ReadyDeque}, a cache line apart by who writes them. */
+/** The fields of a {@link Ring}, a cache line apart by who writes them. */
 @SuppressWarnings("unused")
 final class DequeFields {
   private DequeFields() {}
@@ -10,16 +10,25 @@ final class DequeFields {
     /** A version in the high half, the index of the oldest entry in the low half. */
     volatile long head;
 
+    /** A tail that some thief of an inbox has seen. */
+    volatile int seenTail;
+
+    /** Seldom written, and read by each thief. */
+    volatile int[] slots;
+
+    Head(int[] slots) {
+      this.slots = slots;
+    }
+
     private long h0, h1, h2, h3, h4, h5, h6, h7;
   }
 
   /** What the owner writes and thieves read. */
   abstract static class Tail extends Head {
     volatile int tail;
-    volatile int[] slots;
 
     Tail(int[] slots) {
-      this.slots = slots;
+      super(slots);
     }
   }
 
@@ -34,12 +43,11 @@ final class DequeFields {
   /** What only the owner sees. */
   abstract static class Owner extends Gap {
     int[] ownSlots;
-    int ownTail;
 
     /** Never ahead of the real head. */
     int knownHead;
 
-    /** The highest tail since the owner last changed the version. */
+    /** The highest tail at a pop since the owner last changed the version. */
     int highTail;
 
     Owner(int[] slots, int index) {
@@ -47,7 +55,7 @@ final class DequeFields {
       ownSlots = slots;
       head = Integer.toUnsignedLong(index);
       tail = index;
-      ownTail = index;
+
       knownHead = index;
       highTail = index;
     }

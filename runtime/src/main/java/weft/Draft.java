@@ -13,15 +13,11 @@ import weft.spi.Push;
 import weft.spi.TaskType;
 
 /**
- * One push in the making. Arguments go straight into the task's record. A plain task is then
- * published here, with no atomic; any other goes through {@link Admission} and {@link Wiring}.
+ * One push in the making. Its arguments go straight into the task's record; it then goes through
+ * {@link Admission} and {@link Wiring}.
  */
 final class Draft extends Options implements Push {
   static final int UNPOOLED = -1;
-
-  /** A scope with any of these passes something on to its children. */
-  private static final int INHERITED =
-      Node.HELD | Node.ALWAYS | Node.FIBER | (-1 << Node.QUEUE_SHIFT);
 
   /** Its place in its lane's {@link Drafts}, and the next free one's. */
   final int index;
@@ -31,13 +27,6 @@ final class Draft extends Options implements Push {
   /** Where the task's record comes from. Mostly the home lane, and so seldom stored. */
   private @Nullable Lane lane;
 
-  /** The record's block, which changes only once in many pushes. */
-  private @Nullable Block block;
-
-  private int nodeId;
-  private int firstSlot;
-  private int slot;
-  private int referencesBefore;
   private boolean counted;
 
   /** The count of a parallel for, if {@link #hasCount}. */
@@ -50,17 +39,17 @@ final class Draft extends Options implements Push {
 
   boolean isGraph;
 
-  /** Whether nothing about the task's type keeps it from the short way. */
-  private boolean plain;
-
   Draft(Engine engine, @Nullable Lane home, int index) {
     super(engine, home);
     this.index = index;
+    lane = home;
   }
 
   /** A launch into a detached frame, from no scope. */
   static Draft detached(Engine engine) {
-    return new Draft(engine, null, UNPOOLED).open(0).to(Destination.DETACHED);
+    Draft draft = new Draft(engine, null, UNPOOLED);
+    draft.spent = false;
+    return draft.to(Destination.DETACHED);
   }
 
   @Override
@@ -68,12 +57,10 @@ final class Draft extends Options implements Push {
     return this;
   }
 
-  Draft open(int scopeId) {
-    if (!spent) {
-      // A stack overflow cut the last push short.
-      clear();
-    }
-    this.scopeId = scopeId;
+  Draft open(Node scope) {
+    scopeId = scope.id;
+    current = scope.is(Node.ROOT) ? 0 : scope.id;
+    plain = takesShortWay;
     spent = false;
     return this;
   }
@@ -84,9 +71,7 @@ final class Draft extends Options implements Push {
     isGraph = false;
     counted = false;
     if (lane != home) {
-      // Another frame's, which this must not keep alive.
-      lane = null;
-      block = null;
+      lane = home;
     }
   }
 
@@ -94,12 +79,8 @@ final class Draft extends Options implements Push {
     return requireNonNull(lane);
   }
 
-  Node node() {
-    return engine.nodes.get(nodeId);
-  }
-
   @Nullable Node scope() {
-    return scopeId == 0 ? null : engine.nodes.get(scopeId);
+    return scopeId == 0 ? null : nodes.get(scopeId);
   }
 
   /** Whether its scope waits for it. If not, it belongs to its frame. */
@@ -131,47 +112,69 @@ final class Draft extends Options implements Push {
 
   @Override
   protected Push begin(TaskType type) {
+    Lane own = home;
+    if (own != null && plain && isAtHome(own)) {
+      Node scope = current == 0 ? own.frame.root : nodes.get(scopeId);
+      if (own.isShortWay(scope, type)) {
+        own.begin(scope, type, quick0, quick1, quick2);
+        clearQuick();
+        if (index != UNPOOLED) {
+          own.drafts.giveBack(this);
+        }
+        return own;
+      }
+    }
     return start(type, target(type));
+  }
+
+  /** Whether the calling thread may push to the scope, from the seat that the launch came from. */
+  private boolean isAtHome(Lane own) {
+    return own.seat.runs(current) && (current != 0 || own.frame.ownersLane == own);
   }
 
   @Override
   protected Push begin(GraphType type) {
-    start(GraphPush.DEFERRED, target(type), GraphPush.HEADER + type.slots());
-    store(type);
+    target(type).take(GraphPush.DEFERRED, GraphPush.HEADER + type.slots());
+    traits = GraphPush.DEFERRED.traits();
     isGraph = true;
-    plain = false;
-    slot += GraphPush.HEADER - 1;
+    store(type);
+    for (int i = 1; i < GraphPush.HEADER; i++) {
+      argument(0L);
+    }
     return this;
   }
 
-  /** Begins a push that has no options. */
-  Draft start(TaskType type) {
-    return start(type, requireNonNull(home));
+  /** Takes the task's record from the lane. */
+  Draft start(TaskType type, Lane target) {
+    int kind = type.traits();
+
+    traits = kind;
+
+    target.take(type, type.slots() + ((kind & TaskType.LOOP) == 0 ? 0 : Loop.WORDS));
+    return this;
   }
 
-  private Draft start(TaskType type, Lane target) {
-    return start(
-        type, target, type.slots() + ((type.traits() & TaskType.LOOP) == 0 ? 0 : Loop.WORDS));
-  }
-
-  private Draft start(TaskType type, Lane target, int words) {
-    Node node = target.take(words);
-    if (lane != target || block != node.block) {
-      lane = target;
-      block = node.block;
-    }
-    nodeId = node.id;
-    firstSlot = node.at;
-    slot = node.at;
-    traits = type.traits();
-    plain = engine.plainPushes && (traits & ~Node.SCOPE) == 0 && type.queue().isEmpty();
-    referencesBefore = target.referenceCount();
-    node.typeAt = target.store(node.block, Lane.TYPE, type);
+  /** Goes on with a push that began the short way. */
+  Draft takeOver(Node node) {
+    traits = node.flags;
+    quick0 = node.dependency0;
+    quick1 = node.dependency1;
+    quick2 = node.dependency2;
     return this;
   }
 
   /** The lane that the task's record comes from. */
   private Lane target(Object action) {
+
+    Lane found = findTarget(action);
+    if (lane != found) {
+      lane = found;
+    }
+
+    return found;
+  }
+
+  private Lane findTarget(Object action) {
     if (home == null) {
       checkUnspent(action);
       FrameState frame = engine.frames.detached(FrameState.Kind.DETACHED);
@@ -192,7 +195,12 @@ final class Draft extends Options implements Push {
   @Override
   public TaskHandle push(String name, TaskBody body) {
     Bodies.check(name, body);
-    return start(Bodies.TASK, target(name)).submit(name, body);
+    return (home != null && plain && isAtHome(home)
+            ? begin(Bodies.TASK)
+            : start(Bodies.TASK, target(name)))
+        .argument(name)
+        .argument(body)
+        .submit();
   }
 
   @Override
@@ -218,27 +226,32 @@ final class Draft extends Options implements Push {
     start(Bodies.FOLD, target("combine"));
     store("combine");
     traits = Node.JOIN | Node.GATE;
-    plain = false;
     return submit();
   }
 
-  @SuppressWarnings("NullAway") // Set by start().
+  @SuppressWarnings("NullAway") // Set by target().
   private void store(@Nullable Object value) {
-    Block current = block;
-    int at = slot++;
-    current.words[at] = lane.store(current, at - firstSlot, value);
+    lane.putReference(value);
+  }
+
+  /** Tests against classes, which cost far less than one against an interface. */
+  static boolean mayBeDependency(@Nullable Object value) {
+    return value instanceof TaskFuture<?>
+        || value instanceof Node
+        || value instanceof FrameState
+        || value instanceof Object[];
   }
 
   @Override
   public Draft argument(@Nullable Object value) {
     store(value);
-    // Tests against classes, which cost far less than one against an interface.
+
     if (value instanceof TaskFuture<?> || value instanceof Node || value instanceof FrameState) {
-      uses.add(Role.ARGUMENT, Access.subject((Dependency) value), true);
+      addUse(Role.ARGUMENT, Access.subject((Dependency) value), true);
     } else if (value instanceof Object[] && value instanceof Dependency[] all) {
       for (Dependency each : all) {
         if (each != null && !(each instanceof Done)) {
-          uses.add(Role.ARGUMENT, Access.subject(each), true);
+          addUse(Role.ARGUMENT, Access.subject(each), true);
         }
       }
     }
@@ -246,23 +259,23 @@ final class Draft extends Options implements Push {
   }
 
   @Override
-  @SuppressWarnings("NullAway") // Set by start().
+  @SuppressWarnings("NullAway") // Set by target().
   public Draft argument(long value) {
-    block.words[slot++] = value;
+    lane.put(value);
     return this;
   }
 
   @Override
   public Push readResource(Object resource) {
     store(resource);
-    uses.add(Role.READ_RESOURCE, resource, true);
+    addUse(Role.READ_RESOURCE, resource, true);
     return this;
   }
 
   @Override
   public Push writeResource(Object resource) {
     store(resource);
-    uses.add(Role.WRITE_RESOURCE, resource, true);
+    addUse(Role.WRITE_RESOURCE, resource, true);
     return this;
   }
 
@@ -288,7 +301,7 @@ final class Draft extends Options implements Push {
     use.payload = payload;
     use.merger = merger;
     // Any object that no argument can equal keeps the place until the push is admitted.
-    use.referenceAt = lane().append(requireNonNull(block), use);
+    use.referenceAt = lane().append(use);
     return argument((long) use.referenceAt);
   }
 
@@ -305,7 +318,7 @@ final class Draft extends Options implements Push {
   }
 
   private Use use(Role role, @Nullable TaskFuture<?> future) {
-    return uses.add(role, future == null ? null : future.state, true);
+    return addUse(role, future == null ? null : future.state, true);
   }
 
   @Override
@@ -316,24 +329,9 @@ final class Draft extends Options implements Push {
   }
 
   @Override
-  @SuppressWarnings("NullAway") // Set by start().
   public TaskHandle submit() {
-    Node node = node();
-    Lane from = lane;
-    if (plain
-        && destination == Destination.CHILD
-        && uses.size() == 0
-        && after.size() <= 3
-        && (queue & batch) == UNSET
-        && !always) {
-      Node scope = engine.nodes.get(scopeId);
-      if (!scope.is(INHERITED) && from.tasks.take()) {
-        pushPlain(node, scope, from.seat);
-        finish(from);
-        engine.sleepers.signal();
-        return node;
-      }
-    }
+    Lane from = lane();
+    Node node = from.last();
     try {
       admit(node, false);
       if (isGraph) {
@@ -350,28 +348,10 @@ final class Draft extends Options implements Push {
     }
   }
 
-  private void pushPlain(Node node, Node scope, Seat seat) {
-    node.dependOn(after.get(0), after.get(1), after.get(2));
-    boolean ofFrame = scope.is(Node.ROOT);
-    for (int i = 0; !ofFrame && i < after.size(); i++) {
-      engine.patrol.noteWait(scope, engine.nodes.get(after.get(i) >>> 1));
-    }
-    Node parent = graphId == 0 ? scope : engine.nodes.get(graphId);
-    try {
-      node.open(traits, parent.id, parent.pushed);
-      seat.publish(node, ofFrame);
-    } catch (VirtualMachineError noStackOrMemory) {
-      node.word = Node.SUCCEEDED;
-      throw noStackOrMemory;
-    }
-    // No call since the task was published, so that not even a stack overflow can come between.
-    parent.pushed++;
-  }
-
   @Override
   public <F extends TaskFuture<?>> F submit(FutureType<?, F> result) {
-    Node node = node();
     Lane from = lane();
+    Node node = from.last();
     try {
       admit(node, true);
       F future = from.frame.arena.future(result);
@@ -391,7 +371,7 @@ final class Draft extends Options implements Push {
   Node openUnqueued(String name, TaskBody body) {
     store(name);
     store(body);
-    Node node = node();
+    Node node = lane().last();
     node.notes().name = name;
     Wiring.open(this, node, traits);
     clear();
@@ -400,10 +380,11 @@ final class Draft extends Options implements Push {
 
   private void admit(Node node, boolean hasResult) {
     Lane from = lane();
+    gatherQuick();
     try {
       Admission.admit(this, node, hasResult);
     } catch (RuntimeException refused) {
-      from.giveBack(node, referencesBefore);
+      from.giveBack();
       if (destination == Destination.DETACHED) {
         from.frame.endPushes(from.seat);
       }

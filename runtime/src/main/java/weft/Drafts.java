@@ -3,10 +3,10 @@ package weft;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-/** The drafts of one lane. One that is never pushed comes back when the frame is released. */
+/** The spare drafts of one lane. One that is never pushed comes back when the frame is released. */
 final class Drafts extends Padded {
   private final Lane lane;
-  private final Draft direct;
+
   private Draft[] all = {};
 
   /** The index of the first free draft, which names the next, or -1. */
@@ -17,18 +17,13 @@ final class Drafts extends Padded {
 
   Drafts(Lane lane) {
     this.lane = lane;
-    direct = new Draft(lane.frame.engine, lane, Draft.UNPOOLED);
+
     if (lane.frame.arena.pooled && !lane.frame.engine.checks) {
       // Built now, and not in the first frame in which this seat happens to need them.
       giveBack(add());
       giveBack(add());
       graph = new GraphPush(lane);
     }
-  }
-
-  /** The draft for a push with no options, during which no code of the user's runs. */
-  Draft direct(Node scope) {
-    return direct.open(scope.id);
   }
 
   Draft take(Node scope) {
@@ -40,7 +35,7 @@ final class Drafts extends Padded {
       // With checks on a draft is used once, so that a second use is always caught.
       draft = lane.frame.engine.checks ? new Draft(lane.frame.engine, lane, Draft.UNPOOLED) : add();
     }
-    return draft.open(scope.id);
+    return draft.open(scope);
   }
 
   void giveBack(Draft draft) {
@@ -56,7 +51,7 @@ final class Drafts extends Padded {
   }
 
   void reset() {
-    direct.clear();
+
     free = -1;
     for (int i = 0; i < count; i++) {
       all[i].clear();

@@ -34,9 +34,8 @@ final class Drain {
       FrameState frame = engine.frames.detached(FrameState.Kind.IN_PLACE);
       Lane lane = frame.arena.lane(seat.index);
       Node node =
-          lane.drafts
-              .direct(frame.root)
-              .start(Bodies.TASK)
+          lane.draftFor(frame.root)
+              .start(Bodies.TASK, lane)
               .openUnqueued(name, scope -> action.run());
       frame.endPushes(seat);
       nested(engine, engine.queues.get(QueueSet.WORK), Deadlines.NONE, node);
@@ -88,11 +87,11 @@ final class Drain {
   private static int runOne(Seat seat, SharedQueue queue) {
     if (queue.index == QueueSet.WORK && !seat.engine.shuffled) {
       int entry = seat.loop.takeAny();
-      if (entry == ReadyDeque.EMPTY) {
+      if (entry == Ring.EMPTY) {
         return -1;
       }
       Node node = seat.engine.nodes.get(entry >>> 1);
-      boolean ready = (entry & ReadyDeque.READY) != 0 || seat.flow.link(node);
+      boolean ready = (entry & Ring.READY) != 0 || seat.flow.link(node);
       return ready && seat.runner.run(node, null, Flow.DIRECT) ? 1 : 0;
     }
     Node node = queue.poll();

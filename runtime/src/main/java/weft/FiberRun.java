@@ -70,12 +70,17 @@ final class FiberRun extends Pusher implements Fiber, Pausable {
     return node;
   }
 
+  @Override
+  @Nullable Lane laneIfCurrent() {
+    return node.laneIfCurrent();
+  }
+
   Seat seat() {
     return call.seat;
   }
 
   void runBody() {
-    call.run(node, node.id, 0, 0, 0);
+    call.run(node);
   }
 
   @Override

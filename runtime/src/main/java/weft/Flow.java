@@ -107,7 +107,7 @@ final class Flow extends Padded {
   /** Puts a task that can start behind the others of a queue. */
   void enqueue(Node node, SharedQueue queue) {
     if (queue.index == QueueSet.WORK && !engine.shuffled) {
-      seat.inbox.push(node.id << 1 | ReadyDeque.READY);
+      seat.inbox.push(node.id << 1 | Ring.READY);
       engine.sleepers.signal();
     } else if (!queue.add(node)) {
       drop(node);
@@ -116,7 +116,7 @@ final class Flow extends Padded {
 
   /** Lets any thread take a task of the WORK queue that can start. */
   void offer(int id) {
-    seat.deque.push(id << 1 | ReadyDeque.READY);
+    seat.deque.push(id << 1 | Ring.READY);
     engine.sleepers.signal();
   }
 
@@ -143,6 +143,27 @@ final class Flow extends Padded {
     if (node.pushed == 0 || node.addPending(node.pushed)) {
       finish(node);
     }
+  }
+
+  /**
+   * Ends a task that succeeded and pushed nothing, as {@link #returned} would when {@link
+   * #KEEPING}. Returns false, having done nothing, for any other. No count for another parent may
+   * be pending.
+   */
+  boolean finishLeaf(Node node) {
+    if (node.pushed != 0 || node.notes != null || node.is(Node.FIBER_CHILD)) {
+      return false;
+    }
+    countedParent = node.parent;
+    counted++;
+    int word = node.retire(false);
+    if (word != 0) {
+      mode = KEEPING;
+      tellWatchers(node, word);
+      releaseWaiters(word, null);
+      mode = DIRECT;
+    }
+    return true;
   }
 
   /** Ends a task that has nothing left to wait for, and all that ends with it. */

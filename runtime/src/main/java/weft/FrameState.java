@@ -46,6 +46,9 @@ final class FrameState extends Pusher implements Frame {
   /** When a task first waited for something that might be waiting for it; or 0. */
   volatile long riskySince;
 
+  /** Null once it is submitted. */
+  @Nullable Lane ownersLane;
+
   /** The frame that made a {@link Kind#WHEN}. */
   @Nullable FrameState maker;
 
@@ -79,6 +82,18 @@ final class FrameState extends Pusher implements Frame {
     return root;
   }
 
+  @Override
+  @Nullable Lane laneIfCurrent() {
+    Lane lane = ownersLane;
+    return lane != null && lane.seat.runs(0) ? lane : null;
+  }
+
+  /** Lets the thread at a seat push, until it submits. */
+  void setOwner(Seat seat) {
+    root.runner = (short) seat.index;
+    ownersLane = arena.lane(seat.index);
+  }
+
   boolean isClosed() {
     return closed;
   }
@@ -104,6 +119,7 @@ final class FrameState extends Pusher implements Frame {
 
   /** Lets the frame finish once its tasks have. */
   void endPushes(Seat seat) {
+    ownersLane = null;
     root.endScope();
     if (root.addPending(root.pushed - UNSUBMITTED)) {
       seat.flow.finish(root);

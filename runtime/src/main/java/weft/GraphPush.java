@@ -61,7 +61,7 @@ final class GraphPush implements GraphType.Wiring {
         resources.add(new Declared(use.role, use.subject()));
       }
     }
-    words[graph.at + 3] = draft.lane().append(graph.block, resources);
+    words[graph.at + 3] = draft.lane().append(resources);
     draft.uses.removeResources();
   }
 
@@ -105,6 +105,7 @@ final class GraphPush implements GraphType.Wiring {
   public Launch next() {
     Node node = requireNonNull(graph);
     Draft task = lane.drafts.take(requireNonNull(scope));
+    task.plain = false;
     task.queue = (int) node.slot(1);
     task.batch = (int) node.slot(2);
     if (node.block.references[(int) node.slot(3)] instanceof List<?> resources) {

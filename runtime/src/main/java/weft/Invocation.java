@@ -15,13 +15,17 @@ final class Invocation extends Padded implements Call {
 
   @Nullable Fiber fiber;
   private @Nullable Invocation nested;
-  private @Nullable Block block;
+  private static final long[] NO_WORDS = {};
+  private static final @Nullable Object[] NO_REFERENCES = {};
+  private long[] words = NO_WORDS;
+  private @Nullable Object[] references = NO_REFERENCES;
   private int at;
   private int task;
   private int scope;
   private int batch;
   private int start;
   private int end;
+  private boolean hasScratch;
 
   /** The type, then the object, for each scratch object in use. */
   private final List<Object> borrowed = new ArrayList<>(8);
@@ -39,34 +43,48 @@ final class Invocation extends Padded implements Call {
   }
 
   /** Calls the body, and records what it throws. */
+  void run(Node node) {
+    bind(node);
+    call(node);
+  }
+
+  /** Likewise, for one batch. */
   void run(Node node, int scope, int batch, int start, int end) {
     bind(node);
     this.scope = scope;
     this.batch = batch;
     this.start = start;
     this.end = end;
+    call(node);
+  }
+
+  private void call(Node node) {
     try {
       node.type().run(this);
     } catch (Throwable thrown) {
       Failure.record(node, thrown, batch);
     }
-    if (!borrowed.isEmpty()) {
+    if (hasScratch) {
       returnScratch(node);
     }
   }
 
   void bind(Node node) {
     // Mostly the same as for the last task, and a store would pay the write barrier.
-    if (block != node.block) {
-      block = node.block;
+    if (words != node.block.words) {
+      words = node.block.words;
+      references = node.block.references;
     }
     at = node.at;
     task = node.id;
+    scope = node.id;
+    batch = 0;
   }
 
   /** Lets go of an arena that may be dropped. */
   void unbind() {
-    block = null;
+    words = NO_WORDS;
+    references = NO_REFERENCES;
     if (nested != null) {
       nested.unbind();
     }
@@ -81,19 +99,18 @@ final class Invocation extends Padded implements Call {
       }
     }
     borrowed.clear();
+    hasScratch = false;
   }
 
   @Override
   @SuppressWarnings({"unchecked", "NullAway", "TypeParameterUnusedInFormals"}) // Typed by the stub.
   public <T extends @Nullable Object> T reference(int slot) {
-    Block current = block;
-    return (T) current.references[(int) current.words[at + slot]];
+    return (T) references[(int) words[at + slot]];
   }
 
   @Override
-  @SuppressWarnings("NullAway") // Set by bind().
   public long longAt(int slot) {
-    return block.words[at + slot];
+    return words[at + slot];
   }
 
   @Override
@@ -128,6 +145,7 @@ final class Invocation extends Padded implements Call {
       return (T) Payloads.construct(type);
     }
     Object object = seat.scratch.of(type).take();
+    hasScratch = true;
     borrowed.add(type);
     borrowed.add(object);
     return (T) object;

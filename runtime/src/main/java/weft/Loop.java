@@ -139,7 +139,7 @@ final class Loop {
     Lane lane = loop.frame().arena.lane(seat.index);
     Node scope = lane.take(0);
     if (loop.is(Node.HELD)) {
-      scope.holdingAt = lane.store(scope.block, Lane.HOLDING, loop.holding());
+      scope.holdingAt = lane.append(loop.holding());
     }
     if (seat.engine.checks) {
       scope.notes().lineage = loop.lineage().ofBatch(scope);

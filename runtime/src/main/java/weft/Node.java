@@ -137,11 +137,19 @@ final class Node extends Pusher implements TaskHandle {
 
   /** Makes the record live. Its dependencies and references are set already. */
   void open(int flags, int parent, int sequence) {
+    prepare(flags, parent, sequence);
+    open();
+  }
+
+  void prepare(int flags, int parent, int sequence) {
     this.flags = flags;
     this.parent = parent;
     this.sequence = sequence;
     pushed = 0;
     pending = 0;
+  }
+
+  void open() {
     runner = UNSTARTED;
     // Release: pairs with a census's load of the word, which then reads the other fields.
     WORD.setRelease(this, 0);
@@ -312,7 +320,8 @@ final class Node extends Pusher implements TaskHandle {
   synchronized List<Pausable> takeWatchers() {
     Notes own = notes;
     List<Pausable> watchers = own == null ? null : own.watchers;
-    if (own == null || watchers == null) {
+    // A root may be in use for a later frame already.
+    if (own == null || watchers == null || !done()) {
       return List.of();
     }
     own.watchers = null;
@@ -330,17 +339,14 @@ final class Node extends Pusher implements TaskHandle {
     return requireNonNull(requireNonNull(notes).lineage);
   }
 
-  /** The calling thread's lane in this frame if it may push to this scope now, else null. */
+  @Override
   @Nullable Lane laneIfCurrent() {
     int index = runner;
     if (index < 0) {
       return null;
     }
-    Lane lane = block.frame.arena.lane(index);
-    Seat seat = lane.seat;
-    return seat.thread == Thread.currentThread() && seat.current == (is(ROOT) ? 0 : id)
-        ? lane
-        : null;
+    Lane lane = block.arena.lane(index);
+    return lane.seat.runs(is(ROOT) ? 0 : id) ? lane : null;
   }
 
   @Override

@@ -19,11 +19,23 @@ abstract class Options extends Target implements Launch {
   private long p0, p1, p2, p3, p4, p5, p6, p7;
 
   final Engine engine;
+  final NodeTable nodes;
 
   /** The lane that it came from; null for {@link Scheduler#detached}, which has no scope. */
   final @Nullable Lane home;
 
-  /** Tasks of the scope's frame to start after, in the form of {@link Node#dependency}. */
+  /** Whether a push may take the short way; and the frame whose tasks then need no check. */
+  final boolean takesShortWay;
+
+  private final @Nullable FrameState trusted;
+
+  /**
+   * The last three tasks of the scope's frame to start after, newest last, or 0; and any others.
+   */
+  int quick0;
+
+  int quick1;
+  int quick2;
   final IntList after;
 
   /** All else that the push names. */
@@ -34,6 +46,12 @@ abstract class Options extends Target implements Launch {
   /** The number of the scope, or 0 if there is none. */
   int scopeId;
 
+  /** The {@link Seat#current} of the scope's body. */
+  int current;
+
+  /** Whether it is unspent and has only quick dependencies so far. */
+  boolean plain;
+
   int queue = UNSET;
   int batch = UNSET;
   boolean always;
@@ -41,6 +59,9 @@ abstract class Options extends Target implements Launch {
 
   Options(Engine engine, @Nullable Lane home) {
     this.engine = engine;
+    nodes = engine.nodes;
+    takesShortWay = engine.plainPushes && home != null;
+    trusted = home == null || engine.checks ? null : home.frame;
     this.home = home;
     boolean pooled = home != null && home.frame.arena.pooled && !engine.checks;
     after = new IntList(pooled ? 32 : 0);
@@ -65,13 +86,15 @@ abstract class Options extends Target implements Launch {
     }
   }
 
+  /** Called for each option that the short way does not know. */
   private void checkOption() {
     checkUnspent("an option");
+    plain = false;
   }
 
   /** Forgets the options, and all that is the user's. */
   final void clearOptions() {
-    spent = true;
+    clearQuick();
     after.truncate(0);
     uses.clear();
     queue = UNSET;
@@ -80,6 +103,32 @@ abstract class Options extends Target implements Launch {
     if (destination != Destination.CHILD) {
       destination = Destination.CHILD;
     }
+  }
+
+  final void clearQuick() {
+    quick0 = 0;
+    quick1 = 0;
+    quick2 = 0;
+    plain = false;
+    spent = true;
+  }
+
+  /** Adds the quick dependencies to the others. */
+  final void gatherQuick() {
+    if (quick0 != 0) {
+      after.add(quick0);
+    }
+    if (quick1 != 0) {
+      after.add(quick1);
+    }
+    if (quick2 != 0) {
+      after.add(quick2);
+    }
+  }
+
+  final Uses.Use addUse(Role role, @Nullable Object subject, boolean parameter) {
+    plain = false;
+    return uses.add(role, subject, parameter);
   }
 
   /** Takes over the options of a graph that each of its tasks shares. */
@@ -97,17 +146,27 @@ abstract class Options extends Target implements Launch {
 
   final Draft to(Destination destination) {
     this.destination = destination;
+    plain = false;
     return self();
   }
 
   @Override
   public final Draft after(Dependency a) {
-    checkOption();
-    if (a instanceof Node task
-        && home != null
-        && task.block.frame == home.frame
-        && !engine.checks
-        && destination == Destination.CHILD) {
+
+    if (plain && quick0 == 0 && a instanceof Node task && task.block.frame == trusted) {
+      quick0 = quick1;
+      quick1 = quick2;
+      quick2 = task.id << 1;
+    } else {
+      addDependency(a);
+    }
+    return self();
+  }
+
+  private void addDependency(Dependency a) {
+    checkUnspent("an option");
+    if (a instanceof Node task && task.block.frame == trusted && destination == Destination.CHILD) {
+      plain = false;
       after.add(task.id << 1);
     } else if (!(a instanceof Done)) {
       Object subject = Access.subject(requireNonNull(a, Refusals.NULL_DEPENDENCY));
@@ -119,9 +178,8 @@ abstract class Options extends Target implements Launch {
         Access.checkUse(engine, engine.seats.running(), subject, "after(...)");
         Access.checkWait(null, subject, "after(...)", false);
       }
-      uses.add(Role.AFTER, subject, false);
+      addUse(Role.AFTER, subject, false);
     }
-    return self();
   }
 
   @Override
@@ -136,7 +194,7 @@ abstract class Options extends Target implements Launch {
 
   @Override
   public final Draft after(Dependency[] all) {
-    checkOption();
+    checkUnspent("an option");
     for (Dependency dependency : all) {
       after(dependency);
     }
@@ -145,7 +203,7 @@ abstract class Options extends Target implements Launch {
 
   @Override
   public final Draft after(Collection<? extends Dependency> all) {
-    checkOption();
+    checkUnspent("an option");
     if (all instanceof RandomAccess && all instanceof List<? extends Dependency> list) {
       // With no iterator, which would be garbage.
       for (int i = 0; i < list.size(); i++) {

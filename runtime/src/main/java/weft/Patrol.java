@@ -39,6 +39,15 @@ final class Patrol {
     }
   }
 
+  /** Likewise, for each dependency of a task that it pushes. */
+  void noteWaits(Node scope, Node task) {
+    for (int i = 0; i < 3; i++) {
+      if (task.dependency(i) != 0) {
+        noteWait(scope, engine.nodes.get(task.dependency(i) >>> 1));
+      }
+    }
+  }
+
   void forget(FrameState finished) {
     if (finished.riskySince != 0) {
       finished.riskySince = 0;

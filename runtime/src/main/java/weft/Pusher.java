@@ -16,27 +16,39 @@ abstract class Pusher extends Target implements Scope {
   /** The task whose children are pushed here. */
   abstract Node scope();
 
+  /** The calling thread's lane if it may push here now, else null. */
+  abstract @Nullable Lane laneIfCurrent();
+
   /** The calling thread's lane. Refuses a thread that may not push here. */
   final Lane lane(Object action) {
-    Node scope = scope();
-    Lane lane = scope.laneIfCurrent();
+    Lane lane = laneIfCurrent();
     if (lane == null) {
-      throw Refusals.wrongPusher(action, scope);
+      throw Refusals.wrongPusher(action, scope());
     }
     return lane;
   }
 
-  private Draft direct(Object task) {
-    return lane(task).drafts.direct(scope());
+  /** Begins a push with no options. */
+  private Push direct(TaskType type, Object action) {
+    Lane lane = lane(action);
+    Node scope = scope();
+    return lane.isShortWay(scope, type)
+        ? lane.begin(scope, type, 0, 0, 0)
+        : lane.draftFor(scope).start(type, lane);
   }
 
+  /** Begins a launch. With checks on each is new; and a fiber may carry its own to another seat. */
   private Draft draft() {
-    return lane("a task").drafts.take(scope());
+    Lane lane = lane("a task");
+    Draft own = lane.draft;
+    return own.spent && own.takesShortWay && !scope().is(Node.FIBER)
+        ? own.open(scope())
+        : lane.drafts.take(scope());
   }
 
   @Override
   protected final Push begin(TaskType type) {
-    return direct(type).start(type);
+    return direct(type, type);
   }
 
   @Override
@@ -47,7 +59,7 @@ abstract class Pusher extends Target implements Scope {
   @Override
   public final TaskHandle push(String name, TaskBody body) {
     Bodies.check(name, body);
-    return direct(name).start(Bodies.TASK).submit(name, body);
+    return direct(Bodies.TASK, name).argument(name).argument(body).submit();
   }
 
   @Override

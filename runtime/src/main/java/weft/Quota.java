@@ -13,7 +13,7 @@ final class Quota {
   private final int limit;
   private final List<Share> shares = new ArrayList<>(2);
   private long granted;
-  private volatile boolean tight;
+  private boolean tight;
 
   Quota(int limit) {
     this.limit = limit;
@@ -54,6 +54,9 @@ final class Quota {
       granted += GRANT;
       share.allowed += GRANT;
       tight = granted > limit;
+      for (int i = 0; tight && i < shares.size(); i++) {
+        shares.get(i).allowed = 0;
+      }
     }
     if (tight && used() >= limit) {
       return false;
@@ -69,7 +72,7 @@ final class Quota {
 
     /** Counts one more, unless that would pass the limit. */
     boolean take() {
-      if (used < allowed && !tight) {
+      if (used < allowed) {
         used++;
         return true;
       }

@@ -1,6 +1,7 @@
 package weft;
 
 import org.jspecify.annotations.Nullable;
+import weft.trace.Tracer;
 
 /** Starts ready tasks on one seat. */
 final class Runner extends Padded {
@@ -8,6 +9,7 @@ final class Runner extends Padded {
 
   private final Seat seat;
   private final Flow flow;
+  private final Tracer tracer;
 
   /** Replaced while a body drains a queue. */
   Invocation call;
@@ -15,6 +17,7 @@ final class Runner extends Padded {
   Runner(Seat seat) {
     this.seat = seat;
     flow = seat.flow;
+    tracer = seat.engine.tracer;
     call = new Invocation(seat);
   }
 
@@ -31,12 +34,30 @@ final class Runner extends Padded {
       return false;
     }
     node.runner = (short) seat.index;
-    invoke(node, node, 0, 0, 0);
+    if (mode == Flow.DIRECT || tracer.isEnabled()) {
+      invoke(node, node, 0, 0, 0);
+      end(node, mode);
+      return true;
+    }
+    // The same, for the work loop alone, with all left out that most tasks do not need.
+    seat.current = node.id;
+    call.run(node);
+    seat.current = 0;
+    node.endScope();
+    if (!flow.finishLeaf(node)) {
+      end(node, mode);
+    }
+    return true;
+  }
+
+  private void end(Node node, int mode) {
     node.endScope();
     flow.mode = mode;
+    if (node.is(Node.HOLDER) && node.pushed != 0) {
+      node.holding().lend(flow);
+    }
     flow.returned(node);
     flow.mode = Flow.DIRECT;
-    return true;
   }
 
   private boolean runSpecial(Node node, @Nullable SharedQueue from, int mode) {
@@ -54,13 +75,7 @@ final class Runner extends Padded {
     } else if (!step(node, fiber, from == null ? seat.engine.queues.get(QueueSet.WORK) : from)) {
       return true;
     }
-    node.endScope();
-    flow.mode = mode;
-    if (node.is(Node.HOLDER) && node.pushed != 0) {
-      node.holding().lend(flow);
-    }
-    flow.returned(node);
-    flow.mode = Flow.DIRECT;
+    end(node, mode);
     return true;
   }
 

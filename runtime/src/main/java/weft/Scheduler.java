@@ -58,7 +58,7 @@ public final class Scheduler implements AutoCloseable {
       engine.patrol.searchIfDue(seat);
       seat.loop.trimIfAsked();
       FrameState frame = engine.frames.begin(kind);
-      frame.root.runner = (short) seat.index;
+      frame.setOwner(seat);
       engine.tracer.frameBegan((int) frame.number);
       // Waking a worker takes longer than the first pushes do.
       engine.sleepers.signal();

@@ -20,7 +20,7 @@ final class Seat extends Seats.Occupied {
   final ReadyDeque deque = new ReadyDeque();
 
   /** A frame's own tasks, oldest first: that is mostly the order in which they can run. */
-  final ReadyDeque inbox = new ReadyDeque();
+  final Inbox inbox = new Inbox();
 
   final WeakPools<ScratchPool> scratch = new WeakPools<>(ScratchPool::new);
   final Tracing tracing;
@@ -49,7 +49,12 @@ final class Seat extends Seats.Occupied {
 
   /** Offers a new task of the WORK queue. Whoever takes it links it. */
   void publish(Node node, boolean ofFrame) {
-    (ofFrame ? inbox : deque).push(node.id << 1 | (node.dependency0 == 0 ? ReadyDeque.READY : 0));
+    (ofFrame ? inbox : deque).push(node.id << 1 | (node.dependency0 == 0 ? Ring.READY : 0));
+  }
+
+  /** Whether the calling thread sits here, in the body of that scope or, for 0, outside any. */
+  boolean runs(int scope) {
+    return thread == Thread.currentThread() && current == scope;
   }
 
   /** The task or batch whose body is running, or null. */

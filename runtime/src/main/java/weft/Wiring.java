@@ -27,10 +27,10 @@ final class Wiring {
         draft.uses.hasResource() ? lane.frame.resources.newHolding(node, outer) : null;
     if (holding != null || outer != null) {
       flags |= holding != null ? Node.HOLDER | Node.HELD : 0;
-      node.holdingAt = lane.store(node.block, Lane.HOLDING, holding != null ? holding : outer);
+      node.holdingAt = lane.append(holding != null ? holding : outer);
     }
     if (result != null) {
-      node.resultAt = lane.append(node.block, result);
+      node.resultAt = lane.append(result);
       result.bind(node, Names.ofRecord(node));
     }
     if ((flags & Node.LOOP) != 0) {
@@ -114,6 +114,10 @@ final class Wiring {
     FrameState lender = Access.frameOf(subject);
     if (lender != node.frame()) {
       node.frame().lifetime.borrow(lender);
+    }
+    // A when that has ended is released, but may be used for as long as the frame that made it.
+    if (lender.maker != null && lender.maker != node.frame()) {
+      node.frame().lifetime.borrow(lender.maker);
     }
   }
 

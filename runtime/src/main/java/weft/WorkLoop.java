@@ -105,11 +105,11 @@ final class WorkLoop extends Padded {
     if (hasWorkAhead() && runAhead()) {
       return true;
     }
-    int entry = flow.takeKept() << 1 | ReadyDeque.READY;
-    if (entry == ReadyDeque.READY) {
+    int entry = flow.takeKept() << 1 | Ring.READY;
+    if (entry == Ring.READY) {
       entry = thief.takeOwn();
     }
-    if (entry == ReadyDeque.EMPTY) {
+    if (entry == Ring.EMPTY) {
       if (flow.hasCountFor(0)) {
         flow.mode = Flow.KEEPING;
         flow.flush(0);
@@ -117,7 +117,7 @@ final class WorkLoop extends Padded {
         return true;
       }
       entry = thief.steal();
-      if (entry == ReadyDeque.EMPTY) {
+      if (entry == Ring.EMPTY) {
         return runFirstOf(queues.foreground, Integer.MIN_VALUE) || runBackground();
       }
       runStolen(entry);
@@ -144,12 +144,12 @@ final class WorkLoop extends Padded {
   /** Takes an entry of the WORK queue for a drain. */
   int takeAny() {
     int entry = thief.takeOwn();
-    return entry != ReadyDeque.EMPTY ? entry : thief.steal();
+    return entry != Ring.EMPTY ? entry : thief.takeOldest();
   }
 
   private void run(int entry) {
     Node node = engine.nodes.get(entry >>> 1);
-    if ((entry & ReadyDeque.READY) == 0 && !flow.link(node)) {
+    if ((entry & Ring.READY) == 0 && !flow.link(node)) {
       return;
     }
     if (flow.hasCountFor(node.parent)) {
@@ -269,8 +269,8 @@ final class WorkLoop extends Padded {
     flow.handOver();
     engine.sweeper.sweepIfWanted(seat);
     engine.patrol.searchIfDue(seat);
-    int entry = isOver() || hasWorkAhead() ? ReadyDeque.EMPTY : thief.takeOldest();
-    if (entry != ReadyDeque.EMPTY) {
+    int entry = isOver() || hasWorkAhead() ? Ring.EMPTY : thief.takeOldest();
+    if (entry != Ring.EMPTY) {
       runStolen(entry);
     }
   }
