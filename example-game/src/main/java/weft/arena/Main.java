@@ -1,0 +1,124 @@
+package weft.arena;
+
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.util.List;
+import java.util.concurrent.Callable;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.ParameterException;
+import weft.Scheduler;
+import weft.arena.headless.Headless;
+import weft.arena.window.FirstThread;
+import weft.arena.window.Window;
+import weft.profile.Profiler;
+
+/** Starts the game: in a window if there is a display, and otherwise headless. */
+@Command(
+    name = "example-game",
+    description = "Weft Arena: shoot the asteroids and scatter the flock.",
+    sortOptions = false,
+    abbreviateSynopsis = true)
+public final class Main implements Callable<Integer> {
+  private static final int PROFILED_FRAMES = 240;
+
+  @Mixin private final Options options = new Options();
+  private final CommandLine commandLine;
+  private final boolean hasDisplay;
+  private final PrintWriter out;
+  private final PrintWriter err;
+
+  private Main(boolean hasDisplay, PrintWriter out, PrintWriter err) {
+    this.hasDisplay = hasDisplay;
+    this.out = out;
+    this.err = err;
+    commandLine = new CommandLine(this);
+  }
+
+  /**
+   * Runs the game, and exits with 0, with 1 if it failed, or with 2 for a bad option.
+   *
+   * @param args the options, which {@code --help} lists
+   */
+  public static void main(String[] args) {
+    CommandLine console = new CommandLine(new Options());
+    boolean hasDisplay = Window.hasDisplay(System.getProperty("os.name"), System.getenv());
+    System.exit(run(hasDisplay, console.getOut(), console.getErr(), args));
+  }
+
+  static int run(boolean hasDisplay, PrintWriter out, PrintWriter err, String... args) {
+    Main main = new Main(hasDisplay, out, err);
+    return main.commandLine
+        .setOut(out)
+        .setErr(err)
+        .setExpandAtFiles(false)
+        .setParameterExceptionHandler(
+            (bad, unused) -> main.fail(ExitCode.USAGE, bad.getMessage() + " (see --help)"))
+        .execute(args);
+  }
+
+  @Override
+  public Integer call() throws InterruptedException {
+    options.validate(commandLine);
+    boolean windowed = options.wantsWindow() && hasDisplay;
+    if (options.screenshot != null && !windowed) {
+      throw new ParameterException(
+          commandLine,
+          "--screenshot needs a window, and so a display and no --headless or --compare");
+    }
+    try {
+      if (windowed && FirstThread.isNeeded()) {
+        List<String> args = commandLine.getParseResult().originalArgs();
+        return FirstThread.relaunch(Main.class, args);
+      }
+      play(windowed);
+      return ExitCode.OK;
+    } catch (IOException e) {
+      return fail(ExitCode.SOFTWARE, String.valueOf(e.getMessage()));
+    }
+  }
+
+  private void play(boolean windowed) throws IOException {
+    Profiler profiler = Profiler.ring(PROFILED_FRAMES);
+    profiler.setEnabled(windowed || options.compare || options.wantsProfile());
+    Scheduler.Builder builder = Scheduler.builder().threads(options.threads).profiler(profiler);
+    if (options.shuffle != null) {
+      builder.shuffle(options.shuffle);
+    }
+    try (Scheduler scheduler = builder.build()) {
+      if (windowed) {
+        Window.open(scheduler, profiler, options.forWindow(), out);
+      } else {
+        playHeadless(scheduler, profiler);
+      }
+    }
+    if (options.trace != null) {
+      profiler.capture().writeChromeTrace(options.trace);
+      out.println("trace: " + options.trace);
+    }
+    if (options.report != null) {
+      profiler.capture().writeHtml(options.report);
+      out.println("report: " + options.report);
+    }
+    if (options.summary) {
+      out.println(profiler.capture().summary());
+    }
+  }
+
+  private void playHeadless(Scheduler scheduler, Profiler profiler) {
+    Headless headless =
+        new Headless(scheduler, options.seed, options.boids, options.headlessFrames());
+    if (options.wantsWindow()) {
+      err.println("There is no display, so the game runs headless.");
+      headless.showProgress(err);
+    }
+    out.println(options.compare ? headless.compare(profiler) : headless.measure(options.mode));
+  }
+
+  private int fail(int status, String message) {
+    err.println("example-game: " + message.replaceAll("\\R", " "));
+    return status;
+  }
+}

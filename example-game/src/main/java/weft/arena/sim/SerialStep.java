@@ -1,0 +1,73 @@
+package weft.arena.sim;
+
+import weft.Queues;
+import weft.annotations.Task;
+
+/** {@link Mode#SERIAL}: a task is still a plain method, so the whole game can run without stubs. */
+final class SerialStep {
+  private final Blasts blasts = new Blasts();
+  private final Hits hits = new Hits();
+  private final VisibleBoids visible = new VisibleBoids();
+  private final DrawList list = new DrawList();
+  private final DrawOrder order = new DrawOrder();
+  private final Grid grid = new Grid();
+  private final Threats threats = new Threats();
+  private final Scattered scattered = new Scattered();
+
+  /** One task around it all, only so that the profiler sees it. */
+  @Task(queue = Queues.MAIN)
+  void run(World world, int input, int tick, Scene scene) {
+    resetPayloads();
+
+    int buttons = Flight.pilot(input, world.ship, world.asteroids);
+    Flight.fly(buttons, world.ship);
+    Flight.shoot(buttons, world.ship, world.bullets);
+    Flight.spreadNova(buttons, world.ship, blasts);
+
+    Combat.moveBullets(world.bullets);
+    Combat.moveAsteroids(world.asteroids, world.ship);
+    Combat.findShots(hits, world.asteroids, world.bullets);
+    Combat.findCrashes(hits, world.asteroids, world.ship);
+    Combat.takeHits(hits, blasts, world.asteroids, world.bullets, world.ship);
+    Combat.splitAsteroids(blasts, world.asteroids, world.score);
+
+    Effects.ignite(blasts, world.bursts);
+    for (int i = 0; i < world.bursts.size(); i++) {
+      world.bursts.get(i).advance();
+    }
+    Effects.followShip(blasts, world.camera, world.ship, tick);
+
+    Drawing.cull(0, world.flock.size, world.flock, world.camera, visible);
+    Drawing.listBoids(list, visible, world.flock);
+    Drawing.listAsteroids(list, world.asteroids, world.camera);
+    Drawing.listShip(list, world.ship, world.bullets, tick);
+    Drawing.listBursts(list, world.bursts);
+    Drawing.sort(order, list);
+    for (int i = 0; i < order.size(); i++) {
+      Drawing.fillVertices(i, order, list, scene);
+    }
+    Drawing.finishScene(order, world.camera, scene);
+
+    Flocking.buildGrid(grid, world.flock);
+    Flocking.markObstacles(threats, world.asteroids);
+    Flocking.markDangers(threats, world.ship, world.bullets, world.bursts);
+    for (int i = 0; i < world.flock.size; i++) {
+      Flocking.steer(i, world.flock, grid, threats, scattered, tick);
+    }
+
+    Rules.sendWave(world.asteroids, world.score, world.ship);
+    Rules.rewardScatter(scattered, world.flock, world.score, world.ship);
+    Rules.showScore(world.score, world.ship, scene);
+  }
+
+  private void resetPayloads() {
+    blasts.clear();
+    hits.clear();
+    visible.reset();
+    list.reset();
+    order.reset();
+    grid.reset();
+    threats.reset();
+    scattered.reset();
+  }
+}
