@@ -17,11 +17,15 @@ import weft.processor.model.ClassRef;
  *
  * <p>The waiting classes are then generated without it, so that their users bring no further
  * errors. On javac the last round is too late for that: imports of its classes stay unresolved. So
- * an empty source file asks for one more round, and if that brings no class, none will come.
+ * an empty source file asks for one more round, and if such rounds bring no class, none will come.
  */
 final class Patience {
+  /** More than one, as other processors also sit out a round for Lombok. */
+  private static final int MOST_QUIET_ROUNDS = 2;
+
   private final ProcessingEnvironment environment;
   private int requests;
+  private int quietRounds;
   private @Nullable URI emptyFile;
 
   Patience(ProcessingEnvironment environment) {
@@ -39,7 +43,8 @@ final class Patience {
         // It declares nothing, so it can stay.
       }
     }
-    return round.processingOver() || (file != null && round.getRootElements().isEmpty());
+    quietRounds = round.getRootElements().isEmpty() ? quietRounds + 1 : 0;
+    return round.processingOver() || quietRounds >= MOST_QUIET_ROUNDS;
   }
 
   /** Makes sure that the next round is not the last. */

@@ -34,11 +34,16 @@ final class Printer implements Places {
   }
 
   void print(Problem problem) {
-    Diagnostic.Kind kind =
-        problem.tag().isWarning() ? Diagnostic.Kind.WARNING : Diagnostic.Kind.ERROR;
     // ecj may lose the position of a parameter.
     Site site = isJavac(environment) ? problem.site() : problem.site().atParameter(-1);
-    environment.getMessager().printMessage(kind, problem.text(), classes.find(site));
+    print(problem, classes.find(site));
+  }
+
+  /** For a class that cannot be found again by its name. */
+  void print(Problem problem, @Nullable Element element) {
+    Diagnostic.Kind kind =
+        problem.tag().isWarning() ? Diagnostic.Kind.WARNING : Diagnostic.Kind.ERROR;
+    environment.getMessager().printMessage(kind, problem.text(), element);
   }
 
   @Override

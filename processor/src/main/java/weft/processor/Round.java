@@ -2,6 +2,7 @@ package weft.processor;
 
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -12,6 +13,7 @@ import javax.lang.model.SourceVersion;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ModuleElement;
 import javax.lang.model.element.TypeElement;
+import javax.lang.model.util.ElementFilter;
 import org.jspecify.annotations.Nullable;
 import weft.processor.check.ClassNames;
 import weft.processor.check.GraphWiring;
@@ -60,16 +62,32 @@ final class Round implements ClassNames.Existing {
 
   /** Takes in the classes that are new in this round. */
   void discover(Set<? extends Element> roots) {
-    for (Element root : roots) {
-      if (root instanceof TypeElement type) {
-        ClassRef ref = classes.ref(type);
-        boolean generated = Classes.isGenerated(type);
-        compilation.output.addInput(ref, generated);
-        ModuleElement module = compilation.environment.getElementUtils().getModuleOf(type);
-        if (module != null) {
-          compilation.modules.put(ref.packageName(), module);
-        }
-        for (TypeElement owner : generated ? List.<TypeElement>of() : OwnerReader.ownersIn(type)) {
+    Set<TypeElement> types = ElementFilter.typesIn(roots);
+    Set<String> inTwoModules = new HashSet<>();
+    for (TypeElement type : types) {
+      ClassRef ref = classes.ref(type);
+      compilation.output.addInput(ref, Classes.isGenerated(type));
+      ModuleElement module = compilation.environment.getElementUtils().getModuleOf(type);
+      ModuleElement other =
+          module == null ? null : compilation.modules.put(ref.packageName(), module);
+      if (other != null
+          && module != null
+          && !other.getQualifiedName().contentEquals(module.getQualifiedName())) {
+        inTwoModules.add(ref.packageName());
+      }
+    }
+    for (TypeElement type : types) {
+      List<TypeElement> owners = Classes.isGenerated(type) ? List.of() : OwnerReader.ownersIn(type);
+      if (owners.isEmpty()) {
+        continue;
+      }
+      ClassRef ref = classes.ref(type);
+      if (inTwoModules.contains(ref.packageName())) {
+        printer.print(Message.SHARED_PACKAGE.at(Site.of(ref), ref.packageName()), type);
+      } else if (classes.find(ref) == null) {
+        printer.print(Message.COMPACT_SOURCE.at(Site.of(ref), ref.simpleName()), type);
+      } else {
+        for (TypeElement owner : owners) {
           compilation.awaitingStubs.put(classes.ref(owner).qualifiedName(), classes.ref(owner));
         }
       }
@@ -209,20 +227,16 @@ final class Round implements ClassNames.Existing {
         return null;
       }
       Owner member = compilation.owners.get(type.qualifiedName());
-      members.add(member == null ? reader.readCompiled(element(type)) : member);
+      members.add(member == null ? reader.readCompiled(classes.require(type)) : member);
     }
     return members;
   }
 
   private Owner read(ClassRef type) {
-    TypeElement element = element(type);
+    TypeElement element = classes.require(type);
     Owner owner = reader.read(element, Notes.read(compilation.environment, element));
     compilation.owners.put(type.qualifiedName(), owner);
     return owner;
-  }
-
-  private TypeElement element(ClassRef type) {
-    return Objects.requireNonNull(classes.find(type), type.qualifiedName());
   }
 
   private void mention(Payload payload, Site site) {

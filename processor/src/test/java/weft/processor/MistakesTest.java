@@ -14,6 +14,8 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledForJreRange;
+import org.junit.jupiter.api.condition.JRE;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -142,6 +144,66 @@ class MistakesTest {
         .containsExactly(
             "1 [Weft/NoWriter] Sound.play reads Future_String, but no task of Graph_Game writes it.",
             "2 [Weft/InvalidTask] Graph_Weather includes Rain, but Tasks_Rain is missing or out of date, or uses a class that is missing.");
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void codeThatIsNoJavaGivesTheCompilersErrorsAndNoCrash(Compiler compiler) throws IOException {
+    List<String> members =
+        List.of(
+            "@Task(name = 5, batch = \"x\", nothing = 1) static void a(@Index int i) {}",
+            "@Task @Signal @After(\"x\") static void a() {}",
+            "@Task static void a(int x, int x) {} @Task static void a(int y, int z) {}",
+            "@Task static <T extends T> void a(@Index int i, @Count @ReadFuture T x) {}",
+            "static class B extends B {} @Task void a(@WriteFuture(merge = \"add\") B x) {}",
+            "interface I extends I { void b(@Index int i); }",
+            "@Task static void a(@WriteFuture java.util.Map<String> x, java.util.List<int> y) {}",
+            "@Task @Task static void a(@WriteFuture(null) String x) {}",
+            "@Task int field; @Task A() {} @Index class B {}",
+            "@TaskGraph(include = 3, inputs = {null}) class B {} class B {}");
+    for (int i = 0; i < members.size(); i++) {
+      Build build =
+          new Build(compiler, folder.resolve("case" + i))
+              .source(
+                  "A.java",
+                  "import weft.annotations.*; @TaskGraph class A { " + members.get(i) + " }");
+
+      assertThat(build.compile())
+          .as(members.get(i))
+          .anyMatch(Report::error)
+          .noneMatch(report -> report.text().contains("Exception"));
+    }
+  }
+
+  @Test
+  @EnabledForJreRange(min = JRE.JAVA_25)
+  void compactSourceFileIsRefused() throws IOException {
+    Build build =
+        new Build(JAVAC, folder)
+            .source("A.java", "@weft.annotations.Task static void a() {} void main() {}");
+
+    assertThat(build.compile())
+        .singleElement()
+        .matches(
+            report -> report.text().startsWith("[Weft/InvalidTask] A is the class of a compact"));
+  }
+
+  @Test
+  void packageInTwoModulesOfOneCompilationIsRefused() throws IOException {
+    Build build =
+        new Build(JAVAC, folder)
+            .source(
+                "a/module-info.java",
+                "module a { requires weft; requires static weft.annotations; }")
+            .source(
+                "a/p/A.java", "package p; class A { @weft.annotations.Task static void a() {} }")
+            .source("b/module-info.java", "module b {}")
+            .source("b/p/B.java", "package p; class B {}");
+    build.options("--module-source-path", build.sources().toString(), "-p", Build.weftPath());
+
+    assertThat(build.compile())
+        .singleElement()
+        .matches(report -> report.text().startsWith("[Weft/InvalidTask] The package p is in two"));
   }
 
   @Test

@@ -74,7 +74,8 @@ public final class Classes {
   }
 
   Member member(Element member, String use) {
-    return new Member(use, access(member), packageName(member), elements.isDeprecated(member));
+    return new Member(
+        use, access(member), packageName(member), elements.isDeprecated(member), false);
   }
 
   static Access access(Element element) {
@@ -98,6 +99,12 @@ public final class Classes {
     return module == null
         ? elements.getTypeElement(ref.qualifiedName())
         : elements.getTypeElement(module, ref.qualifiedName());
+  }
+
+  /** A class that the compiler has shown, though perhaps in one of two modules with its package. */
+  public TypeElement require(ClassRef ref) {
+    TypeElement type = find(ref);
+    return type == null ? elements.getAllTypeElements(ref.qualifiedName()).iterator().next() : type;
   }
 
   /** The element at a site, or the nearest one around it. */

@@ -21,7 +21,6 @@ import javax.lang.model.type.TypeMirror;
 import javax.lang.model.type.TypeVariable;
 import javax.lang.model.util.Types;
 import org.jspecify.annotations.Nullable;
-import weft.processor.model.Access;
 import weft.processor.model.ClassRef;
 import weft.processor.model.Member;
 import weft.processor.model.Payload;
@@ -49,7 +48,10 @@ final class Members {
    * @param settled false if a later round may add to them
    */
   private record Hierarchy(
-      Set<String> classNames, Map<String, List<Element>> members, boolean settled) {}
+      Set<String> classNames,
+      Map<String, List<Element>> members,
+      boolean settled,
+      boolean hasRawType) {}
 
   Members(ProcessingEnvironment environment, Classes classes, Stage stage) {
     this.types = environment.getTypeUtils();
@@ -84,7 +86,7 @@ final class Members {
     Member constructor = constructor(type);
     if (standIn != null) {
       implementation = ClassRef.of("java.util", standIn);
-      constructor = new Member("new", Access.PUBLIC, "java.util", false);
+      constructor = Member.open("new");
     }
     if (constructor == null) {
       return List.of();
@@ -151,7 +153,9 @@ final class Members {
         if (merger.isAccessibleFrom(packageName)
             && types.isAssignable(
                 payload, method.getTypeParameters().isEmpty() ? part : types.erasure(part))) {
-          return merger;
+          return hierarchy((TypeElement) types.asElement(payload)).hasRawType()
+              ? merger.asUnchecked()
+              : merger;
         }
       }
     }
@@ -170,7 +174,7 @@ final class Members {
   /** What gives the number of elements in a value. */
   @Nullable Member counter(TypeMirror type, String packageName) {
     if (type.getKind() == TypeKind.ARRAY) {
-      return new Member("length", Access.PUBLIC, packageName, false);
+      return Member.open("length");
     }
     for (String use : List.of("size()", "size", "length()", "length")) {
       for (Element candidate : named(type, use.replace("()", ""))) {
@@ -233,6 +237,7 @@ final class Members {
     Set<String> classNames = new LinkedHashSet<>();
     Map<String, List<Element>> members = new HashMap<>();
     boolean settled = true;
+    boolean hasRawType = false;
     List<TypeMirror> queue = new ArrayList<>(List.of(type.asType()));
     for (int i = 0; i < queue.size(); i++) {
       settled &= queue.get(i).getKind() != TypeKind.ERROR;
@@ -244,6 +249,8 @@ final class Members {
       if (name.equals("java.lang.Object") || !classNames.add(name)) {
         continue;
       }
+      hasRawType |=
+          ((DeclaredType) queue.get(i)).getTypeArguments().size() < next.getTypeParameters().size();
       settled &= !awaitsLombok(next);
       for (Element member : next.getEnclosedElements()) {
         settled &= !awaitsLombok(member);
@@ -257,7 +264,7 @@ final class Members {
       queue.add(i + 1, next.getSuperclass());
       queue.addAll(next.getInterfaces());
     }
-    return new Hierarchy(classNames, members, settled);
+    return new Hierarchy(classNames, members, settled, hasRawType);
   }
 
   /** Lombok adds and removes constructors, which shows only from the second round on. */

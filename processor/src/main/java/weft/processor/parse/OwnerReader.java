@@ -36,7 +36,8 @@ public final class OwnerReader {
   /** A method or constructor. */
   private record Declaration(ExecutableElement element, Site site, boolean overloaded) {
     boolean isTask() {
-      return Annotations.marks(element).containsKey(Mark.TASK);
+      return element.getKind() == ElementKind.METHOD
+          && Annotations.marks(element).containsKey(Mark.TASK);
     }
   }
 

@@ -108,6 +108,14 @@ public enum Message {
       INVALID_TASK,
       "%s could not be written: %s",
       "Check that the folder for generated sources is writable, and is not among the sources."),
+  COMPACT_SOURCE(
+      INVALID_TASK,
+      "%s is the class of a compact source file, which generated code cannot name.",
+      "Declare the class, as in an ordinary source file."),
+  SHARED_PACKAGE(
+      INVALID_TASK,
+      "The package %s is in two modules of this compilation, so its generated code has no one place.",
+      "Compile the modules one at a time, or rename one of the packages."),
   OLD_SOURCE(
       INVALID_TASK,
       "%s is compiled as Java %s, and Weft needs 17 or later.",

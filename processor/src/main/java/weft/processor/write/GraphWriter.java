@@ -12,6 +12,7 @@ import javax.lang.model.element.Modifier;
 import weft.processor.model.Access;
 import weft.processor.model.ClassRef;
 import weft.processor.model.Graph;
+import weft.processor.model.Method;
 import weft.processor.model.Names;
 import weft.processor.model.Parameter;
 import weft.processor.model.Role;
@@ -133,7 +134,7 @@ public final class GraphWriter {
     reserved.add(constant);
     PushSignature signature =
         new PushSignature(file, graph.parameters(), graph.varargs(), reserved);
-    signature.declare(push, self.simpleName(), 0);
+    signature.declare(push, self.simpleName(), 0, hasSafeVarargs());
     push.addJavadoc(
             "Creates the graph's futures and pushes all its tasks.\n\n$L", signature.javadoc(true))
         .addJavadoc("@return a handle that is done when all of them are\n")
@@ -148,6 +149,17 @@ public final class GraphWriter {
       }
     }
     type.addMethod(push.addCode("    .submit();\n").build());
+  }
+
+  private boolean hasSafeVarargs() {
+    List<Parameter> parameters = graph.parameters();
+    for (Graph.Step step : graph.steps()) {
+      Parameter varargs = step.task().varargs();
+      if (varargs != null && varargs.site().equals(parameters.get(parameters.size() - 1).site())) {
+        return step.task().method().is(Method.Trait.SAFE_VARARGS);
+      }
+    }
+    return false;
   }
 
   private void addDot(List<String> lines) {

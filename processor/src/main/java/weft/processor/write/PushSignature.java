@@ -60,8 +60,12 @@ final class PushSignature {
     return scope.claim(wish);
   }
 
-  /** Adds the parameters, and a {@code @Stub} that describes them. */
-  void declare(MethodSpec.Builder method, String task, int index) {
+  /**
+   * Adds the parameters, and a {@code @Stub} that describes them.
+   *
+   * @param safeVarargs whether the task that declares the last of them has {@code @SafeVarargs}
+   */
+  void declare(MethodSpec.Builder method, String task, int index, boolean safeVarargs) {
     method.addParameter(Api.LAUNCH, launch).varargs(varargs);
     StringJoiner roles = new StringJoiner(", ");
     for (int i = 0; i < parameters.size(); i++) {
@@ -76,6 +80,9 @@ final class PushSignature {
             .build());
     if (varargs && !isReifiable(parameters.get(parameters.size() - 1).type())) {
       file.suppress("unchecked", "varargs");
+      if (safeVarargs) {
+        method.addAnnotation(file.javaLang("SafeVarargs"));
+      }
     }
   }
 

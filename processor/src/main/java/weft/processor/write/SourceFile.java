@@ -28,6 +28,7 @@ final class SourceFile {
   private final Destination destination;
   private final Set<String> suppressed = new TreeSet<>();
   private final Set<String> fromJavaLang = new HashSet<>();
+  private final Set<String> futureNames = new HashSet<>();
 
   SourceFile(Destination destination) {
     this.destination = destination;
@@ -59,6 +60,9 @@ final class SourceFile {
   String use(Member member) {
     if (member.deprecated()) {
       suppressDeprecation();
+    }
+    if (member.unchecked()) {
+      suppress("unchecked");
     }
     return member.use();
   }
@@ -141,7 +145,9 @@ final class SourceFile {
 
   /** The generated future class of a payload. */
   ClassName futureClass(Payload payload) {
-    return name(destination.futures().futureOf(payload));
+    ClassName name = name(destination.futures().futureOf(payload));
+    futureNames.add(name.simpleName());
+    return name;
   }
 
   /** {@code TaskFuture<X>}. */
@@ -195,6 +201,8 @@ final class SourceFile {
               .addMember("value", "{\"$L\"}", String.join("\", \"", suppressed))
               .build());
     }
+    // Or the import of another package's future would hide this package's own.
+    type.alwaysQualify(futureNames.toArray(new String[0]));
     boolean hidden = false;
     for (String name : fromJavaLang) {
       hidden |= destination.hasClass().test(name);

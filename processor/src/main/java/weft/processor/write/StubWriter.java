@@ -25,7 +25,7 @@ final class StubWriter {
   private final Task task;
   private final Method method;
   private final PushSignature signature;
-  private final boolean varargs;
+
   private final MethodSpec.Builder stub;
 
   /**
@@ -38,7 +38,7 @@ final class StubWriter {
     this.task = task;
     this.method = task.method();
     List<Parameter> parameters = task.stubParameters();
-    this.varargs =
+    boolean varargs =
         task.varargs() != null && parameters.get(parameters.size() - 1).role() == Role.ARGUMENT;
     this.signature = new PushSignature(file, parameters, varargs, reserved);
     this.stub = MethodSpec.methodBuilder(task.stubName()).addModifiers(Modifier.STATIC);
@@ -71,11 +71,9 @@ final class StubWriter {
    */
   MethodSpec write(int index, String taskType) {
     addJavadoc();
-    signature.declare(stub, task.name(), index);
+    signature.declare(stub, task.name(), index, method.is(Method.Trait.SAFE_VARARGS));
     stub.addTypeVariables(file.variables(method.typeParameters()));
-    if (varargs && method.is(Method.Trait.SAFE_VARARGS)) {
-      stub.addAnnotation(file.javaLang("SafeVarargs"));
-    }
+
     if (method.is(Method.Trait.OVERLOADED) && method.is(Method.Trait.TAKES_INTERFACE)) {
       file.suppress("overloads");
     }

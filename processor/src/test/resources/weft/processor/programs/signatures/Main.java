@@ -57,6 +57,19 @@ public class Main {
   @SuppressWarnings({"rawtypes", "unchecked"})
   @Task static void raw(@WriteFuture(merge = "addAll") List out, Map in, @Scratch Set spare) { out.add(in.size()); }
 
+  @SuppressWarnings({"rawtypes", "serial"})
+  static class RawHeir extends ArrayList {}
+
+  @TaskGraph(outputs = RawHeir.class)
+  static class Unchecked {
+    @Task static void inherited(@WriteFuture(merge = "addAll") RawHeir out) {}
+  }
+
+  @TaskGraph
+  static class Safe {
+    @SafeVarargs @Task static void last(List<String>... values) { assertEquals(2, values.length); }
+  }
+
   @Task @WriteFuture static boolean z(boolean a, @ReadFuture boolean b) { return a && b; }
   @Task @WriteFuture static byte b(byte a, @ReadFuture byte b) { return (byte) (a + b); }
   @Task @WriteFuture static short s(short a, @ReadFuture short b) { return (short) (a + b); }
@@ -126,6 +139,11 @@ public class Main {
       var raw = Future_List.create(frame);
       Tasks_Main.pushRaw(frame, raw, Map.of(1, 2));
       assertEquals(List.of(1), result(frame, raw));
+
+      var heir = Future_Main_RawHeir.create(frame);
+      Graph_Main_Unchecked.push(frame, heir);
+      assertTrue(result(frame, heir).isEmpty());
+      Graph_Main_Safe.push(frame, List.of("a"), List.of("b"));
 
       assertTrue(done(frame, Tasks_Main.pushZ(frame, true, Future_Boolean.of(frame, true))).getAsBoolean());
       assertEquals(-128, done(frame, Tasks_Main.pushB(frame, (byte) -1, Future_Byte.of(frame, (byte) -127))).getAsByte());
