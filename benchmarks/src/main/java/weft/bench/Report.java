@@ -13,6 +13,7 @@ import org.openjdk.jmh.runner.RunnerException;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
+import weft.bench.build.CompileCost;
 import weft.bench.load.LoadReport;
 
 /**
@@ -23,7 +24,7 @@ import weft.bench.load.LoadReport;
     name = "java -jar benchmarks.jar",
     description = "Measures Weft beside its peers, and prints Markdown tables.",
     sortOptions = false,
-    subcommands = LoadReport.class)
+    subcommands = {CompileCost.class, LoadReport.class})
 public final class Report implements Callable<Integer> {
   private static final List<Row> SECOND_JVM_ROWS =
       List.of(Row.GAME, Row.MESH_EMPTY, Row.INDEPENDENT, Row.FIBER);
