@@ -53,7 +53,12 @@ final class Flow extends Padded {
           if (engine.sweeper.isDue(node)) {
             engine.sweeper.request();
           }
-          if (other.addWaiter(node)) {
+          boolean optional = node.isOutsideWait(dependency, other);
+          if (!(optional && node.done()) && other.addWaiter(node)) {
+            // Load after the CAS: a sweeper makes a ghost and then takes the waiters.
+            if (optional && node.done()) {
+              engine.sweeper.request();
+            }
             return false;
           }
           sound &= other.word == Node.SUCCEEDED;
@@ -209,7 +214,7 @@ final class Flow extends Padded {
     }
   }
 
-  /** Makes a doomed task done, although it must still wait for its dependencies. */
+  /** Makes a doomed task done, although it keeps its place behind those ahead of it. */
   void skipEarly(Node node) {
     Lifetime lifetime = node.frame().lifetime;
     inheritFailures(node);
@@ -222,6 +227,11 @@ final class Flow extends Padded {
       engine.sweeper.request();
       done(node, before);
     }
+  }
+
+  /** Links the waiters of an unfinished task again, so that the ghosts among them leave it. */
+  void relinkWaiters(Node node) {
+    releaseWaiters(node.takeWaiters(), null);
   }
 
   private void retire(Node node) {

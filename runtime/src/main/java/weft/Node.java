@@ -178,6 +178,24 @@ final class Node extends Pusher implements TaskHandle {
     return false;
   }
 
+  /** Empties the list of waiters, and leaves it open. Returns a word with those it had. */
+  int takeWaiters() {
+    for (int seen = word; seen >= 0; seen = word) {
+      if (WORD.compareAndSet(this, seen, seen & (WATCHED | GHOST))) {
+        return seen;
+      }
+    }
+    return 0;
+  }
+
+  /**
+   * Whether a dependency is of another frame and orders no resource. A ghost drops it: it may never
+   * end, and would hold back every later user of the ghost's resources.
+   */
+  boolean isOutsideWait(int dependency, Node other) {
+    return other.block != block && (dependency & SOFT) == 0 && other.frame() != frame();
+  }
+
   /** Sets {@link #WATCHED} or {@link #GHOST} unless the task is done. Returns the word before. */
   int mark(int bit) {
     int seen = word;

@@ -137,14 +137,15 @@ final class ResourceTable {
   }
 
   private void follow(Node task, int earlier, IntList after) {
-    if (earlier == 0 || (after.size() > 0 && after.get(after.size() - 1) >>> 1 == earlier)) {
+    int edge = earlier << 1 | Node.SOFT;
+    if (earlier == 0 || (after.size() > 0 && after.get(after.size() - 1) == edge)) {
       return;
     }
     // Its frame cannot be recycled now: that would first take it out of here.
     Node other = nodes.get(earlier);
     if (other.frame() == task.frame()
         || (other.word >= 0 && task.frame().lifetime.borrow(other.frame()))) {
-      after.add(earlier << 1 | Node.SOFT);
+      after.add(edge);
     }
   }
 

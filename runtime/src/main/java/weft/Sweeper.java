@@ -87,16 +87,42 @@ final class Sweeper {
     if (frame.lifetime.tryBusy()) {
       try {
         Set<Resource> purged = Collections.newSetFromMap(new IdentityHashMap<>(2));
-        frame.arena.forEachLive(node -> sweepTask(node, seat, purged));
+        Set<Node> haunted = Collections.newSetFromMap(new IdentityHashMap<>(2));
+        frame.arena.forEachLive(
+            node -> {
+              sweepTask(node, seat, purged);
+              addOutsideWaits(node, haunted);
+            });
+        haunted.forEach(seat.flow::relinkWaiters);
       } finally {
         frame.lifetime.dropBusy();
       }
     }
   }
 
+  /** Adds what a ghost waits for but need not. */
+  private void addOutsideWaits(Node node, Set<Node> to) {
+    for (int i = 0; i < 3 && node.done(); i++) {
+      int dependency = node.dependency(i);
+      Node other = dependency == 0 ? null : engine.nodes.get(dependency >>> 1);
+      if (other != null && node.isOutsideWait(dependency, other)) {
+        to.add(other);
+      }
+    }
+  }
+
+  /** Whether it is a join that holds further dependencies of a task that was skipped. */
+  private boolean servesAGhost(Node node) {
+    return node.is(Node.JOIN)
+        && node.is(Node.HIDDEN)
+        && !node.is(Node.GATE)
+        && !node.done()
+        && engine.nodes.get(node.origin).done();
+  }
+
   private void sweepTask(Node node, Seat seat, Set<Resource> purged) {
     Pausable fiber = node.pausable();
-    if (isDue(node)) {
+    if (isDue(node) || servesAGhost(node)) {
       seat.flow.skipEarly(node);
     } else if (fiber != null && node.cancelled()) {
       fiber.poke(seat);

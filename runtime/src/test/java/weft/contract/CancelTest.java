@@ -226,4 +226,35 @@ class CancelTest {
       assertEquals(1, Arrays.stream(runs).max().orElseThrow());
     }
   }
+
+  @EachScheduler
+  void laterFrameDoesNotWaitForWhatACancelledTaskWasToStartAfter(Scheduler scheduler) {
+    var table = new Object();
+    TaskHandle upload = log.push(scheduler.detached().on(Rig.MANUAL), "upload");
+    try (Frame frame = scheduler.beginFrame()) {
+      log.push(frame.after(upload).writes(table), "skipped");
+      frame.cancel();
+    }
+    try (Frame later = scheduler.beginFrame()) {
+      log.push(later.writes(table), "later");
+    }
+    log.is("later");
+  }
+
+  @EachScheduler
+  void cancelledTaskKeepsItsPlaceBehindAWriterThatItAlsoStartsAfter(Scheduler scheduler) {
+    var table = new Object();
+    var gate = new Gate();
+    try (Frame first = scheduler.beginFrame();
+        Frame cancelled = scheduler.beginFrame();
+        Frame last = scheduler.beginFrame()) {
+      TaskHandle ahead = log.push(gate.behind(first).writes(table), "ahead");
+      log.push(cancelled.after(ahead).writes(table), "skipped");
+      TaskHandle behind = log.push(last.writes(table), "behind");
+      cancelled.cancel();
+      staysBlocked(last, behind);
+      gate.open();
+    }
+    log.is("ahead", "behind");
+  }
 }

@@ -1,5 +1,6 @@
 package weft.contract;
 
+import java.util.ArrayList;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertSame;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -311,5 +312,24 @@ class FailureTest {
           }
         };
     failureOf("nested", () -> scheduler.run(nest));
+  }
+
+  @EachScheduler
+  void skippedTaskHoldsNothingBackForAWhenThatNeverEnds(Scheduler scheduler) {
+    var table = new Object();
+    for (int others = 0; others < 6; others++) {
+      var ran = new Log();
+      Frame frame = scheduler.beginFrame();
+      List<Dependency> all = new ArrayList<>();
+      for (int i = 0; i <= others; i++) {
+        all.add(new Gate().in(frame));
+      }
+      all.add(others, frame.push("broken", throwing()));
+      ran.push(frame.after(all).writes(table), "skipped");
+      ran.push(frame.writes(table), "behind");
+      failureOf("broken", frame::close);
+      scheduler.run(scope -> ran.push(scope.writes(table), "later"));
+      ran.is("behind", "later");
+    }
   }
 }
