@@ -11,11 +11,16 @@ import java.util.concurrent.atomic.AtomicBoolean;
  * doomed, so whoever unblocks the task sees the same, and starting a task needs no atomic.
  */
 final class Sweeper {
+  /** Sweeps may take up one part in so many of a busy thread's time. */
+  private static final int SHARE = 10;
+
   private final Engine engine;
   private final AtomicBoolean wanted = new AtomicBoolean();
 
   /** Set before the first failure or cancel shows. Until then no task needs a second look. */
   private volatile boolean troubled;
+
+  private volatile long due = System.nanoTime();
 
   Sweeper(Engine engine) {
     this.engine = engine;
@@ -48,6 +53,17 @@ final class Sweeper {
       sweepTasks(frame, seat);
     }
     return true;
+  }
+
+  /** For a thread that has other work. Each skipped task asks for a sweep, so they are rationed. */
+  void sweepIfDue(Seat seat) {
+    if (wanted.get()) {
+      long start = System.nanoTime();
+      if (start - due >= 0 && sweepIfWanted(seat)) {
+        long end = System.nanoTime();
+        due = end + (end - start) * SHARE;
+      }
+    }
   }
 
   /** Does at once what a frame's cancel calls for. */

@@ -267,7 +267,12 @@ final class WorkLoop extends Padded {
 
   private void doChores() {
     flow.handOver();
-    engine.sweeper.sweepIfWanted(seat);
+    if (engine.shuffled) {
+      // The clock must not decide the order that a seed gives.
+      engine.sweeper.sweepIfWanted(seat);
+    } else {
+      engine.sweeper.sweepIfDue(seat);
+    }
     engine.patrol.searchIfDue(seat);
     int entry = isOver() || hasWorkAhead() ? Ring.EMPTY : thief.takeOldest();
     if (entry != Ring.EMPTY) {
