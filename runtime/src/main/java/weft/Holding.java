@@ -179,14 +179,15 @@ final class Holding {
   }
 
   /**
-   * One task at a time is called, and calls the next; but one of a bound queue may not run soon.
+   * One task at a time is called, and calls the next; but one that not every free thread would take
+   * may not run soon.
    */
   private void callNext(Resource lock, Flow flow) {
     for (int id = lock.next(); id != 0; id = lock.next()) {
       Node node = table.nodes.get(id);
-      boolean bound = node.queue().isBound();
+      SharedQueue queue = node.queue();
       flow.ready(node);
-      if (!bound) {
+      if (queue.kind == SharedQueue.Kind.PARALLEL && queue.priority >= 0) {
         return;
       }
     }

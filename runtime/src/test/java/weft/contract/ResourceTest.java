@@ -1,5 +1,6 @@
 package weft.contract;
 
+import static weft.contract.Expect.eventually;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertSame;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -228,5 +229,27 @@ class ResourceTest {
       }
     }
     assertTrue(tables.stream().allMatch(table -> table.writes() == 3));
+  }
+
+  @EachScheduler(threads = 2)
+  void freeResourceIsNotKeptForABackgroundTaskThatHasNoThread(Scheduler scheduler) {
+    var log = new Log();
+    var saved = new Object();
+    var held = new CountDownLatch(2);
+    var ended = new CountDownLatch(2);
+    try (Frame frame = scheduler.beginFrame()) {
+      frame.on(Rig.DEDICATED).writes(saved).push("holder", awaiting(held));
+      eventually(() -> held.getCount() == 1);
+      log.push(scheduler.detached().on(Queues.BACKGROUND).writes(saved), "save");
+      eventually(() -> scheduler.describe().contains("save [background] waits for a resource"));
+      frame.push("parent", scope -> log.push(scope.writes(saved), "urgent"));
+      eventually(() -> scheduler.describe().contains("urgent [work] waits for a resource"));
+      scheduler.detached().on(Queues.BACKGROUND).push("long", scope -> {
+        held.countDown();
+        awaiting(ended).run(scope);
+      });
+    }
+    log.is("urgent");
+    ended.countDown();
   }
 }
