@@ -81,6 +81,11 @@ final class CycleSearch {
     Pausable fiber = victim.pausable();
     if (fiber != null) {
       fiber.breakWait(seat, cycle.get(0).to(), print(cycle));
+    } else if (cycle.get(0).reason() == Reason.RESOURCE) {
+      if (victim.holding().leaveLine()) {
+        victim.failing().set(victim, Refusals.cycle(print(cycle)), 0);
+        seat.flow.drop(victim);
+      }
     } else {
       seat.engine.sweeper.expectTrouble();
       victim.failing().set(victim, Refusals.cycle(print(cycle)), 0);
@@ -93,10 +98,13 @@ final class CycleSearch {
   private static int blame(List<Edge> cycle, int index) {
     Edge edge = cycle.get(index);
     if (edge.reason() == Reason.AWAIT) {
-      return 2;
+      return 3;
     }
     Edge before = cycle.get((index + cycle.size() - 1) % cycle.size());
-    return edge.reason() == Reason.DEPENDENCY && before.reason() == Reason.CHILD ? 1 : 0;
+    if (before.reason() != Reason.CHILD || edge.reason() == Reason.CHILD) {
+      return 0;
+    }
+    return edge.reason() == Reason.DEPENDENCY ? 2 : 1;
   }
 
   private static String print(List<Edge> cycle) {

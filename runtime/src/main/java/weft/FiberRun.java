@@ -179,8 +179,9 @@ final class FiberRun extends Pusher implements Fiber, Pausable {
   }
 
   @Override
-  public @Nullable Node awaited() {
-    return awaited;
+  public synchronized @Nullable Node awaited() {
+    // A holder whose wait was broken still waits for its children, which may be on a cycle too.
+    return cycle == null ? awaited : null;
   }
 
   @Override

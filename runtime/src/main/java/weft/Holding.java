@@ -143,12 +143,27 @@ final class Holding {
         return true;
       }
       releaseFirst(taken, flow);
+      if (outer != null && lock(taken).lender == null) {
+        // A local object is in use, so it may not be as private as was declared.
+        FrameState frame = table.nodes.get(holder).frame();
+        frame.engine.patrol.noteRisk(frame);
+      }
       waitingFor = lock(taken).index;
       if (lock(taken).join(holder, writes(taken))) {
         return false;
       }
       waitingFor = NONE;
     }
+  }
+
+  /** Returns whether the task was in a lock's line. If so, the caller must drop it. */
+  boolean leaveLine() {
+    Resource lock = awaitedLock();
+    IntList left = new IntList(1);
+    if (lock != null) {
+      lock.extract(id -> id == holder, left::add);
+    }
+    return left.size() > 0;
   }
 
   /** Called when the task has finished or was skipped. */

@@ -30,11 +30,16 @@ final class Patrol {
         && frame.riskySince == 0
         && awaited.word >= 0
         && awaited.frame().kind != FrameState.Kind.WHEN) {
-      synchronized (frame) {
-        if (frame.riskySince == 0) {
-          frame.riskySince = System.nanoTime() | 1;
-          riskyFrames.incrementAndGet();
-        }
+      noteRisk(frame);
+    }
+  }
+
+  /** The caller keeps the frame unfinished. */
+  void noteRisk(FrameState frame) {
+    synchronized (frame) {
+      if (frame.riskySince == 0) {
+        frame.riskySince = System.nanoTime() | 1;
+        riskyFrames.incrementAndGet();
       }
     }
   }

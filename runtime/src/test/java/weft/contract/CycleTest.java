@@ -1,5 +1,6 @@
 package weft.contract;
 
+import java.util.concurrent.atomic.AtomicInteger;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertInstanceOf;
@@ -134,5 +135,30 @@ class CycleTest {
   private static void isCycle(Executable wait, String... tasks) {
     Throwable cause = assertThrows(TaskFailedException.class, wait).getCause();
     mentions(assertInstanceOf(DependencyException.class, cause), tasks);
+  }
+
+  @EachScheduler(checks = false)
+  void holderThatAwaitsAConflictingChildThatWaitsForItFails(Scheduler scheduler) {
+    var table = new Object();
+    var own = new CompletableFuture<TaskHandle>();
+    Frame frame = scheduler.beginFrame();
+    own.complete(frame.writes(table).pushFiber("holder", fiber -> fiber.await(fiber.after(own.join()).writes(table).push("child", NOTHING))));
+    mentions(assertThrows(TaskFailedException.class, frame::close), "holder", "child");
+  }
+
+  @EachScheduler(checks = true)
+  void holdersThatEachCallTheOthersResourceLocalFail(Scheduler scheduler) {
+    Object[] tables = {new Object(), new Object()};
+    var gate = new Gate();
+    var started = new AtomicInteger();
+    Frame frame = scheduler.beginFrame();
+    for (int i = 0; i < 2; i++) {
+      Object other = tables[1 - i];
+      frame.writes(tables[i]).push("holder" + i, scope -> {
+        gate.behind(scope).writes(scope.local(other)).push("child", NOTHING);
+        if (started.incrementAndGet() == 2) { gate.open(); }
+      });
+    }
+    mentions(assertThrows(TaskFailedException.class, frame::close), "holder0", "holder1");
   }
 }
