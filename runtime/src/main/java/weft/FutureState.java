@@ -216,6 +216,9 @@ final class FutureState {
   /** Returns this if its payload can be read now, and otherwise throws why not. */
   FutureState finished() {
     Access.get(this);
+    if (gate == null) {
+      sealIfOwn("get()");
+    }
     if (!writersAreDone()) {
       throw Refusals.notDone(this);
     }

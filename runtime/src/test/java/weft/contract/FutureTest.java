@@ -316,4 +316,13 @@ class FutureTest {
       assertEquals(List.of(1, 2), numbers.get().toList());
     }
   }
+
+  @EachScheduler
+  void getOfAFutureThatNothingWroteNeedsNoAwait(Scheduler scheduler) {
+    try (Frame frame = scheduler.beginFrame()) {
+      TaskFuture<Numbers> numbers = FutureOf.numbers(frame);
+      assertEquals(0, numbers.get().size());
+      refused(() -> Stubs.append(frame, numbers, 1), "sealed", "get()");
+    }
+  }
 }
