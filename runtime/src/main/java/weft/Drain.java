@@ -4,6 +4,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Runs tasks outside the work loop: those of one queue, or one action in place. */
 final class Drain {
+  /** Keeps the stack from overflowing between two tasks, where neither could be failed for it. */
+  private static final int MOST_NESTED = 64;
+
   private Drain() {}
 
   /** The life of a dedicated queue's thread. */
@@ -50,6 +53,10 @@ final class Drain {
     Seat seat = engine.seats.enter();
     Flow flow = seat.flow;
     Invocation call = seat.runner.call;
+    if (call.depth == MOST_NESTED) {
+      engine.seats.leave(seat);
+      throw Refusals.nestedTooDeep(seat.running(), MOST_NESTED);
+    }
     boolean working = seat.working;
     boolean finishing = flow.finishing;
     int mode = flow.mode;

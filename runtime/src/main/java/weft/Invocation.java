@@ -14,6 +14,9 @@ final class Invocation extends Padded implements Call {
   Seat seat;
 
   @Nullable Fiber fiber;
+  /** How many drains it is inside of. */
+  int depth;
+
   private @Nullable Invocation nested;
   private static final long[] NO_WORDS = {};
   private static final @Nullable Object[] NO_REFERENCES = {};
@@ -38,6 +41,7 @@ final class Invocation extends Padded implements Call {
   Invocation nested() {
     if (nested == null) {
       nested = new Invocation(seat);
+      nested.depth = depth + 1;
     }
     return nested;
   }

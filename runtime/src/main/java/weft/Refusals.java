@@ -150,6 +150,13 @@ final class Refusals {
         "Declare it with manualQueue to run it yourself.");
   }
 
+  static DependencyException nestedTooDeep(@Nullable Node task, int limit) {
+    return refuse(
+        "drain or runHere" + (task == null ? "" : " in " + task),
+        "this thread is inside " + limit + " such calls already",
+        "Do not drain a queue whose tasks drain too; to wait, give the task a Fiber parameter.");
+  }
+
   static DependencyException drainOfMain(Thread owner) {
     return refuse(
         "drain",

@@ -1,5 +1,6 @@
 package weft.contract;
 
+import static weft.contract.Expect.failureOf;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNotSame;
@@ -344,5 +345,19 @@ class QueueTest {
       assertTrue(threads.stream().allMatch(thread -> thread.getState() == Thread.State.WAITING));
       assertFalse(open.isDone());
     }
+  }
+
+  @EachScheduler(threads = 1)
+  void drainsThatNestWithoutEndAreRefusedBeforeTheStackOverflows(Scheduler scheduler) {
+    var ran = new AtomicInteger();
+    Frame frame = scheduler.beginFrame();
+    for (int i = 0; i < 10_000; i++) {
+      frame.push("drainer", scope -> {
+        ran.incrementAndGet();
+        scheduler.queue(Queues.WORK).drain(Duration.ZERO);
+      });
+    }
+    mentions(failureOf("drainer", frame::close), "drain", "64");
+    assertEquals(10_000, ran.get());
   }
 }
