@@ -39,7 +39,11 @@ abstract class Pusher extends Target implements Scope {
 
   /** Begins a launch. With checks on each is new; and a fiber may carry its own to another seat. */
   private Draft draft() {
-    Lane lane = lane("a task");
+    return draft("a task");
+  }
+
+  private Draft draft(String name) {
+    Lane lane = lane(name);
     Draft own = lane.draft;
     return own.spent && own.takesShortWay && !scope().is(Node.FIBER)
         ? own.open(scope())
@@ -64,12 +68,12 @@ abstract class Pusher extends Target implements Scope {
 
   @Override
   public final TaskHandle pushFiber(String name, FiberBody body) {
-    return draft().pushFiber(name, body);
+    return draft(name).pushFiber(name, body);
   }
 
   @Override
   public final TaskHandle parallelFor(String name, int count, IndexBody body) {
-    return draft().parallelFor(name, count, body);
+    return draft(name).parallelFor(name, count, body);
   }
 
   @Override

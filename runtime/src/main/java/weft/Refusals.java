@@ -75,6 +75,13 @@ final class Refusals {
     Node running = frame.engine.seats.running();
     String caller =
         running != null ? "task " + running : "thread \"" + Thread.currentThread().getName() + "\"";
+    Pausable fiber = scope.pausable();
+    if (running == scope && fiber != null) {
+      return refuse(
+          action,
+          "the Fiber of " + scope + " is paused while its runOn or callOn action runs",
+          "Return what you need from callOn, and use the Fiber after it.");
+    }
     if (!scope.is(Node.ROOT)) {
       return refuse(
           action,

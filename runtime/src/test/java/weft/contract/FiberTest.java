@@ -353,4 +353,10 @@ class FiberTest {
     assertEquals(0, failureOf("surplus", frame::close).getSuppressed().length);
     inFiber(scheduler, Fiber::yield);
   }
+
+  @EachScheduler
+  void runOnActionCannotUseItsFiber(Scheduler scheduler) {
+    FiberBody load = fiber -> fiber.runOn(Queues.MAIN, () -> refused(() -> fiber.pushFiber("child", child -> {}), "child", "load", "runOn"));
+    scheduler.run(scope -> scope.pushFiber("load", load));
+  }
 }
