@@ -14,6 +14,7 @@ final class Invocation extends Padded implements Call {
   Seat seat;
 
   @Nullable Fiber fiber;
+
   /** How many drains it is inside of. */
   int depth;
 

@@ -1,6 +1,5 @@
 package weft.contract;
 
-import java.util.concurrent.atomic.AtomicInteger;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertInstanceOf;
@@ -13,6 +12,7 @@ import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.function.Executable;
 import weft.DependencyException;
 import weft.Frame;
@@ -142,7 +142,13 @@ class CycleTest {
     var table = new Object();
     var own = new CompletableFuture<TaskHandle>();
     Frame frame = scheduler.beginFrame();
-    own.complete(frame.writes(table).pushFiber("holder", fiber -> fiber.await(fiber.after(own.join()).writes(table).push("child", NOTHING))));
+    own.complete(
+        frame
+            .writes(table)
+            .pushFiber(
+                "holder",
+                fiber ->
+                    fiber.await(fiber.after(own.join()).writes(table).push("child", NOTHING))));
     mentions(assertThrows(TaskFailedException.class, frame::close), "holder", "child");
   }
 
@@ -154,10 +160,16 @@ class CycleTest {
     Frame frame = scheduler.beginFrame();
     for (int i = 0; i < 2; i++) {
       Object other = tables[1 - i];
-      frame.writes(tables[i]).push("holder" + i, scope -> {
-        gate.behind(scope).writes(scope.local(other)).push("child", NOTHING);
-        if (started.incrementAndGet() == 2) { gate.open(); }
-      });
+      frame
+          .writes(tables[i])
+          .push(
+              "holder" + i,
+              scope -> {
+                gate.behind(scope).writes(scope.local(other)).push("child", NOTHING);
+                if (started.incrementAndGet() == 2) {
+                  gate.open();
+                }
+              });
     }
     mentions(assertThrows(TaskFailedException.class, frame::close), "holder0", "holder1");
   }

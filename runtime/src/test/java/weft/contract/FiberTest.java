@@ -356,7 +356,12 @@ class FiberTest {
 
   @EachScheduler
   void runOnActionCannotUseItsFiber(Scheduler scheduler) {
-    FiberBody load = fiber -> fiber.runOn(Queues.MAIN, () -> refused(() -> fiber.pushFiber("child", child -> {}), "child", "load", "runOn"));
+    FiberBody load =
+        fiber ->
+            fiber.runOn(
+                Queues.MAIN,
+                () ->
+                    refused(() -> fiber.pushFiber("child", child -> {}), "child", "load", "runOn"));
     scheduler.run(scope -> scope.pushFiber("load", load));
   }
 }

@@ -1,6 +1,5 @@
 package weft.contract;
 
-import static weft.contract.Expect.failureOf;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNotSame;
@@ -8,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 import static weft.contract.Bodies.NOTHING;
 import static weft.contract.Expect.eventually;
+import static weft.contract.Expect.failureOf;
 import static weft.contract.Expect.mentions;
 import static weft.contract.Expect.onAnotherThread;
 import static weft.contract.Expect.refused;
@@ -352,10 +352,12 @@ class QueueTest {
     var ran = new AtomicInteger();
     Frame frame = scheduler.beginFrame();
     for (int i = 0; i < 10_000; i++) {
-      frame.push("drainer", scope -> {
-        ran.incrementAndGet();
-        scheduler.queue(Queues.WORK).drain(Duration.ZERO);
-      });
+      frame.push(
+          "drainer",
+          scope -> {
+            ran.incrementAndGet();
+            scheduler.queue(Queues.WORK).drain(Duration.ZERO);
+          });
     }
     mentions(failureOf("drainer", frame::close), "drain", "64");
     assertEquals(10_000, ran.get());

@@ -1,11 +1,11 @@
 package weft.contract;
 
-import static weft.contract.Expect.eventually;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertSame;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 import static weft.contract.Bodies.NOTHING;
 import static weft.contract.Bodies.awaiting;
+import static weft.contract.Expect.eventually;
 import static weft.contract.Expect.onAnotherThread;
 import static weft.contract.Expect.staysBlocked;
 
@@ -244,10 +244,15 @@ class ResourceTest {
       eventually(() -> scheduler.describe().contains("save [background] waits for a resource"));
       frame.push("parent", scope -> log.push(scope.writes(saved), "urgent"));
       eventually(() -> scheduler.describe().contains("urgent [work] waits for a resource"));
-      scheduler.detached().on(Queues.BACKGROUND).push("long", scope -> {
-        held.countDown();
-        awaiting(ended).run(scope);
-      });
+      scheduler
+          .detached()
+          .on(Queues.BACKGROUND)
+          .push(
+              "long",
+              scope -> {
+                held.countDown();
+                awaiting(ended).run(scope);
+              });
     }
     log.is("urgent");
     ended.countDown();
