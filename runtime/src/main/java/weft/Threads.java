@@ -1,5 +1,6 @@
 package weft;
 
+import java.security.PrivilegedAction;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -13,10 +14,18 @@ final class Threads {
   private int pruneAt = 64;
 
   Thread create(String name, Runnable body) {
-    Thread thread = new Thread(null, body, name, 0, false);
+    Thread thread = withoutCallers(() -> new Thread(null, body, name, 0, false));
     thread.setDaemon(true);
     thread.setContextClassLoader(loader);
     return thread;
+  }
+
+  /** Before Java 24 a thread keeps the class loader of every method that led to its creation. */
+  @SuppressWarnings("removal")
+  private static Thread withoutCallers(PrivilegedAction<Thread> constructor) {
+    return Runtime.version().feature() < 24
+        ? java.security.AccessController.doPrivileged(constructor)
+        : constructor.run();
   }
 
   synchronized void start(Thread thread) {

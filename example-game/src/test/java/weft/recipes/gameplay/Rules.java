@@ -21,6 +21,7 @@ public final class Rules implements Gameplay {
     var hits = Future_Hits.create(frame);
     Tasks_Rules.pushAttack(frame, this, 100, hits);
     var total = Tasks_Rules.pushTotal(frame, hits);
+    frame.await(total); // The fiber's pooled thread may start while this class is on the stack.
     Tasks_Rules.pushRecord(frame, total, state);
   }
 
