@@ -2,11 +2,8 @@ package weft;
 
 import static java.util.Objects.requireNonNull;
 
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
-import weft.Uses.Role;
 import weft.Uses.Use;
 import weft.spi.Call;
 import weft.spi.GraphType;
@@ -33,8 +30,6 @@ final class GraphPush implements GraphType.Wiring {
         }
       };
 
-  private record Declared(Role role, Object resource) {}
-
   private final Lane lane;
   private @Nullable Object[] kept = {};
   private @Nullable Node graph;
@@ -53,12 +48,13 @@ final class GraphPush implements GraphType.Wiring {
     words[graph.at + 1] = draft.queue;
     words[graph.at + 2] = draft.batch;
     draft.queue = QueueSet.WORK;
-    List<Declared> resources = null;
+    Uses resources = null;
     for (int i = 0; i < draft.uses.size(); i++) {
       Use use = draft.uses.get(i);
       if (use.role.isResource() && !use.parameter) {
-        resources = resources == null ? new ArrayList<>() : resources;
-        resources.add(new Declared(use.role, use.subject()));
+        // A draft that is never pushed lends its list until the graph's frame is released.
+        resources = resources != null ? resources : draft.lane().drafts.take(graph).uses;
+        resources.add(use.role, use.subject(), false);
       }
     }
     words[graph.at + 3] = draft.lane().append(resources);
@@ -108,9 +104,9 @@ final class GraphPush implements GraphType.Wiring {
     task.plain = false;
     task.queue = (int) node.slot(1);
     task.batch = (int) node.slot(2);
-    if (node.block.references[(int) node.slot(3)] instanceof List<?> resources) {
-      for (Object each : resources) {
-        task.uses.add(((Declared) each).role, ((Declared) each).resource, false);
+    if (node.block.references[(int) node.slot(3)] instanceof Uses resources) {
+      for (int i = 0; i < resources.size(); i++) {
+        task.uses.add(resources.get(i).role, resources.get(i).subject, false);
       }
     }
     if (options != null) {

@@ -116,6 +116,7 @@ class AllocationTest {
             }
           }
           Push.graph(frame.after(all), GRAPH).argument(size).submit();
+          Push.graph(frame.writes(tables[0]), GRAPH).argument(size).submit();
         });
   }
 
