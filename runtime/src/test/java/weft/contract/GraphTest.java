@@ -135,22 +135,28 @@ class GraphTest {
   @EachScheduler
   void resourceOfItsLaunchOrdersEveryTask(Scheduler scheduler) {
     var table = new Guarded();
-    GraphType writers = new GraphType("writers", 0, 20, 0) {
-      @Override
-      public void wire(Wiring wiring) {
-        for (int i = 0; i < 20; i++) {
-          int expected = i;
-          wiring.next().push("writer", scope -> {
-            assertEquals(expected, table.writes() % 20);
-            table.write();
-          });
-        }
-      }
-    };
-    scheduler.run(scope -> {
-      Push.graph(scope.writes(table), writers).submit();
-      Push.graph(scope.nextFrame().writes(table), writers).submit();
-    });
+    GraphType writers =
+        new GraphType("writers", 0, 20, 0) {
+          @Override
+          public void wire(Wiring wiring) {
+            for (int i = 0; i < 20; i++) {
+              int expected = i;
+              wiring
+                  .next()
+                  .push(
+                      "writer",
+                      scope -> {
+                        assertEquals(expected, table.writes() % 20);
+                        table.write();
+                      });
+            }
+          }
+        };
+    scheduler.run(
+        scope -> {
+          Push.graph(scope.writes(table), writers).submit();
+          Push.graph(scope.nextFrame().writes(table), writers).submit();
+        });
     assertEquals(40, table.writes());
   }
 }

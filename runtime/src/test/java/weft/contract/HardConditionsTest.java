@@ -482,4 +482,27 @@ class HardConditionsTest {
           });
     }
   }
+
+  @EachScheduler
+  void resetThatThrowsAfterALentFrameWasClosedGoesToTheUncaughtHandler(Scheduler scheduler, Rig rig)
+      throws InterruptedException {
+    var cause = new IOException();
+    var payload =
+        new PayloadType<>(
+            Numbers::new,
+            used -> {
+              throw cause;
+            });
+    var gate = new Gate();
+    try (Frame borrower = scheduler.beginFrame()) {
+      try (Frame lender = scheduler.beginFrame()) {
+        TaskFuture<Numbers> numbers = FutureOf.type("Future_Stubborn", payload).create(lender);
+        Stubs.append(lender, numbers, 1);
+        Stubs.print(gate.behind(borrower), numbers, log);
+      }
+      gate.open();
+    }
+    assertSame(cause, rig.uncaught().take().getCause());
+    log.is("[1]");
+  }
 }

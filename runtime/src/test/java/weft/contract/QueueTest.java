@@ -362,4 +362,42 @@ class QueueTest {
     mentions(failureOf("drainer", frame::close), "drain", "64");
     assertEquals(10_000, ran.get());
   }
+
+  @EachScheduler(threads = 1)
+  void continuationAndDetachedTaskDoNotTakeTheirPushersQueue(Scheduler scheduler) {
+    try (Frame frame = scheduler.beginFrame()) {
+      frame
+          .on(Rig.URGENT)
+          .push(
+              "pusher",
+              scope -> {
+                scope.continuation().push("continuation", NOTHING);
+                scope.detached().push("detached", NOTHING);
+              });
+      assertEquals(1, scheduler.queue(Rig.URGENT).drain());
+      assertEquals(2, scheduler.queue(Queues.WORK).drain());
+    }
+  }
+
+  @EachScheduler
+  void taskThatDrainsItsOwnSerialQueueFindsNothingReady(Scheduler scheduler) {
+    try (Frame frame = scheduler.beginFrame()) {
+      frame
+          .on(Queues.MAIN)
+          .push("first", scope -> assertEquals(0, scheduler.queue(Queues.MAIN).drain()));
+      frame.on(Queues.MAIN).push("second", NOTHING);
+    }
+  }
+
+  @EachScheduler(threads = 1)
+  void framesDoNotStarveDetachedWorkThatAnotherThreadMadeReady(Scheduler scheduler) {
+    TaskHandle load =
+        scheduler
+            .detached()
+            .pushFiber("load", fiber -> fiber.runOn(Rig.DEDICATED, () -> log.add("uploaded")));
+    while (!load.isDone()) {
+      scheduler.run(NOTHING);
+    }
+    log.is("uploaded");
+  }
 }

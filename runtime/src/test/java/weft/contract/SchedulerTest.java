@@ -17,6 +17,7 @@ import static weft.contract.Expect.refused;
 import static weft.contract.Expect.staysBlocked;
 
 import java.io.IOException;
+import java.util.List;
 import java.util.Set;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.RejectedExecutionException;
@@ -314,5 +315,17 @@ class SchedulerTest {
     standIn.close();
     standIn.close();
     assertEquals(rig.threads(), scheduler.threads());
+  }
+
+  @EachScheduler(checks = false)
+  void closeRunsCleanUpUnlessNobodyDrainsItsQueue(Scheduler scheduler) {
+    var log = new Log();
+    try (Frame frame = scheduler.beginFrame()) {
+      for (String queue : List.of(Queues.WORK, Queues.MAIN, Rig.DEDICATED, Rig.MANUAL)) {
+        log.push(new Gate().behind(frame).always().on(queue), queue);
+      }
+      scheduler.close();
+    }
+    log.isInAnyOrder(Queues.WORK, Queues.MAIN, Rig.DEDICATED);
   }
 }

@@ -412,4 +412,24 @@ class TaskTest {
     }
     log.is("[same, -1, -9223372036854775808, -0.0, NaN, true, null, same]");
   }
+
+  @EachScheduler
+  void dependencyOfTheUsersOwnIsRefused(Scheduler scheduler) {
+    TaskHandle forged = () -> true;
+    try (Frame frame = scheduler.beginFrame()) {
+      refused(() -> frame.after(forged), "when");
+      refused(() -> frame.await(forged), "when");
+    }
+  }
+
+  @EachScheduler
+  void combineDelaysItsFrameButNotItsScope(Scheduler scheduler) {
+    var gate = new Gate();
+    try (Frame frame = scheduler.beginFrame()) {
+      frame.await(frame.push("joiner", scope -> scope.combine(gate.in(scope), Dependency.DONE)));
+      frame.submit();
+      staysBlocked(frame, frame);
+      gate.open();
+    }
+  }
 }

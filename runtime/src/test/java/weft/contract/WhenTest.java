@@ -4,6 +4,8 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertSame;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
+import static weft.contract.Bodies.NOTHING;
+import static weft.contract.Expect.cancelled;
 import static weft.contract.Expect.onAnotherThread;
 import static weft.contract.Expect.staysBlocked;
 
@@ -15,6 +17,8 @@ import weft.Dependency;
 import weft.Frame;
 import weft.Scheduler;
 import weft.TaskFailedException;
+import weft.TaskFuture;
+import weft.TaskHandle;
 import weft.spi.Push;
 import weft.spi.TaskType;
 
@@ -65,5 +69,23 @@ class WhenTest {
     staysBlocked(later.get(0), pending.get(0));
     assertTrue(pending.stream().noneMatch(Dependency::isDone));
     later.forEach(Frame::close);
+  }
+
+  @EachScheduler
+  void whenOutlivesItsFrameOnlyForATaskThatReceivedIt(Scheduler scheduler) {
+    var stage = new CompletableFuture<String>();
+    var unused = new CompletableFuture<TaskFuture<String>>();
+    scheduler.detached().push("maker", scope -> unused.complete(scope.when(stage)));
+    TaskHandle waiter;
+    try (Frame frame = scheduler.beginFrame()) {
+      waiter = frame.detached().after(frame.when(stage)).push("waiter", NOTHING);
+    }
+    try (Frame frame = scheduler.beginFrame()) {
+      frame.await(frame.when(unused));
+      cancelled(() -> frame.await(unused.join()));
+      staysBlocked(frame, waiter);
+      stage.complete("late");
+      frame.await(waiter);
+    }
   }
 }
