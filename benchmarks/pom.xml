@@ -36,6 +36,13 @@
       <artifactId>weft-processor</artifactId>
       <scope>provided</scope>
     </dependency>
+    <!-- For ProfilerCost, which is run with the game's jar on the class path. -->
+    <dependency>
+      <groupId>dev.weft</groupId>
+      <artifactId>example-game</artifactId>
+      <version>${project.version}</version>
+      <scope>provided</scope>
+    </dependency>
     <dependency>
       <groupId>org.openjdk.jmh</groupId>
       <artifactId>jmh-core</artifactId>

@@ -1,0 +1,5 @@
+/** Measures what the profiler costs. */
+@NullMarked
+package weft.bench.profile;
+
+import org.jspecify.annotations.NullMarked;
