@@ -162,7 +162,8 @@ final class Arena {
     blocksTaken.set(0);
     tasks.reset();
     long size = (long) used * Block.NODES + futures.reset();
-    peak = Math.max(peak, size);
+    // Blocks that were prepared after another arena's huge frame count too.
+    peak = Math.max(peak, Math.max(size, (long) blockCount * Block.NODES));
     leanUses = peak > LARGE && size * 4 < peak ? leanUses + 1 : 0;
     TaskFailedException first = null;
     for (int i = 0; pools != null && i < pools.count(); i++) {
