@@ -128,7 +128,9 @@ final class Node extends Pusher implements TaskHandle {
   short holdingAt;
   short mergesAt;
   short resultAt;
-  @Nullable Notes notes;
+
+  /** Volatile: a sweeper that finds no fiber here relies on that fiber seeing the cancel. */
+  volatile @Nullable Notes notes;
 
   Node(Block block, int id) {
     this.block = block;

@@ -1,5 +1,6 @@
 package weft;
 
+import java.lang.invoke.VarHandle;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.Set;
@@ -90,6 +91,8 @@ final class Sweeper {
     for (int i = 0; i < 3; i++) {
       int dependency = node.dependency(i);
       if (dependency != 0) {
+        // Acquire: pairs with the fence in Joins.setDependencies, so the word is no earlier task's.
+        VarHandle.acquireFence();
         int word = engine.nodes.get(dependency >>> 1).word;
         blocked |= word >= 0;
         undecided |= !Node.isDone(word);
