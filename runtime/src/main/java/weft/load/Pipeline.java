@@ -111,7 +111,8 @@ final class Pipeline {
 
   private void workOrSleep(long start, long budget) {
     // A sleeper wakes late on a busy machine, so the last part of the budget is not slept.
-    long margin = budget / 8;
+    long margin = budget / 4;
+    long patience = budget / 8;
     long lastWork = start;
     while (!ended && closer == null) {
       feedWorkers();
@@ -124,7 +125,7 @@ final class Pipeline {
         long now = System.nanoTime();
         long sleep = budget - margin - (now - start);
         if (!pushed.isEmpty()) {
-          sleep = Math.min(sleep, margin - (now - lastWork));
+          sleep = Math.min(sleep, patience - (now - lastWork));
         }
         if (sleep <= 0 || !sleep(Math.min(sleep, LONGEST_SLEEP_NANOS))) {
           return;
