@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Locale;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import org.openjdk.jmh.runner.RunnerException;
@@ -26,8 +27,7 @@ import weft.bench.load.LoadReport;
     sortOptions = false,
     subcommands = {CompileCost.class, LoadReport.class})
 public final class Report implements Callable<Integer> {
-  private static final List<Row> SECOND_JVM_ROWS =
-      List.of(Row.GAME, Row.MESH_EMPTY, Row.INDEPENDENT, Row.FIBER);
+  private static final List<Row> SECOND_JVM_ROWS = List.of(Row.GAME, Row.MESH_EMPTY, Row.FIBER);
 
   @Option(
       names = "--rows",
@@ -59,8 +59,8 @@ public final class Report implements Callable<Integer> {
           "The most for each fork; it ends once the JIT is quiet. Default: ${DEFAULT-VALUE}.")
   private int warmUpMillis = WarmUp.DEFAULT_LIMIT_MILLIS;
 
-  @Option(names = "--time", paramLabel = "MS", description = "For each fork. Default: 500.")
-  private int measureMillis = 500;
+  @Option(names = "--time", paramLabel = "MS", description = "For each fork. Default: 400.")
+  private int measureMillis = 400;
 
   @Option(
       names = "--also-java",
@@ -108,14 +108,22 @@ public final class Report implements Callable<Integer> {
       versions.add(version(program));
     }
 
+    long start = System.nanoTime();
     var results = new Results();
-    var fork = new Forks(warmUpMillis, measureMillis, Math.max(60, measureMillis / 5), jvmArgs);
+    var fork = new Forks(warmUpMillis, measureMillis, Math.max(60, measureMillis / 4), jvmArgs);
     for (int round = 0; round < rounds; round++) {
       for (Cell cell : cells) {
         boolean everyRound =
             forks != null || brief || (cell.isJudged() && cell.java().equals(java));
         if (everyRound || round == 0 || round == rounds - 1) {
-          System.err.printf("Round %d of %d: %s, %s%n", round + 1, rounds, cell.row(), cell.side());
+          System.err.printf(
+              Locale.ROOT,
+              "%5.1f s, round %d of %d: %s, %s%n",
+              (System.nanoTime() - start) / 1e9,
+              round + 1,
+              rounds,
+              cell.row(),
+              cell.side());
           fork.measure(cell, results);
         }
       }
