@@ -109,7 +109,7 @@ final class Admission {
   private static void count(Draft draft, Node node, boolean hasResult) {
     Lane lane = draft.lane();
     if (draft.isGraph) {
-      GraphType graph = (GraphType) requireNonNull(node.block.references[(int) node.slot(0)]);
+      GraphType graph = (GraphType) requireNonNull(node.block.references[(int) node.longAt(0)]);
       if (!lane.frame.arena.tasks.hasRoom(graph.tasks())) {
         throw Refusals.tooMany("tasks", node, lane.frame);
       }

@@ -127,5 +127,9 @@ abstract class Cursor extends Padded {
     nodes = next.nodes;
     words = next.words;
     references = next.references;
+    // Another core may have had these lines last. Asked for together, they arrive together.
+    for (Node record : next.nodes) {
+      record.next = 0;
+    }
   }
 }

@@ -80,7 +80,7 @@ final class FiberRun extends Pusher implements Fiber, Pausable {
   }
 
   void runBody() {
-    call.run(node);
+    call.run(node, call.of(node, node.id, 0, 0, 0));
   }
 
   @Override

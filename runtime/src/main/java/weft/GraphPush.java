@@ -80,7 +80,7 @@ final class GraphPush implements GraphType.Wiring {
     graph = node;
     scope = into;
     options = draft;
-    GraphType type = (GraphType) node.block.reference((int) node.slot(0));
+    GraphType type = (GraphType) node.block.reference((int) node.longAt(0));
     if (kept.length < type.futures()) {
       kept = new Object[type.futures()];
     }
@@ -102,9 +102,9 @@ final class GraphPush implements GraphType.Wiring {
     Node node = requireNonNull(graph);
     Draft task = lane.drafts.take(requireNonNull(scope));
     task.plain = false;
-    task.queue = (int) node.slot(1);
-    task.batch = (int) node.slot(2);
-    if (node.block.references[(int) node.slot(3)] instanceof Uses resources) {
+    task.queue = (int) node.longAt(1);
+    task.batch = (int) node.longAt(2);
+    if (node.block.references[(int) node.longAt(3)] instanceof Uses resources) {
       for (int i = 0; i < resources.size(); i++) {
         task.uses.add(resources.get(i).role, resources.get(i).subject, false);
       }
@@ -135,6 +135,6 @@ final class GraphPush implements GraphType.Wiring {
 
   @Override
   public long longAt(int slot) {
-    return requireNonNull(graph).slot(HEADER + slot);
+    return requireNonNull(graph).longAt(HEADER + slot);
   }
 }

@@ -2,37 +2,30 @@ package weft;
 
 import static java.util.Objects.requireNonNull;
 
-import java.util.ArrayList;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 import weft.spi.Call;
 import weft.spi.PayloadType;
 
-/** What generated code sees of the task that it is running. */
+/** What generated code sees of a batch or a fiber. Any other task's record serves by itself. */
 final class Invocation extends Padded implements Call {
   /** The seat of the moment: a fiber's changes. */
   Seat seat;
 
+  final Scratch scratch = new Scratch();
   @Nullable Fiber fiber;
 
   /** How many drains it is inside of. */
   int depth;
 
   private @Nullable Invocation nested;
-  private static final long[] NO_WORDS = {};
-  private static final @Nullable Object[] NO_REFERENCES = {};
-  private long[] words = NO_WORDS;
-  private @Nullable Object[] references = NO_REFERENCES;
-  private int at;
+
+  /** Numbers, which neither pay the collector's write barrier nor keep an arena alive. */
   private int task;
+
   private int scope;
   private int batch;
   private int start;
   private int end;
-  private boolean hasScratch;
-
-  /** The type, then the object, for each scratch object in use. */
-  private final List<Object> borrowed = new ArrayList<>(8);
 
   Invocation(Seat seat) {
     this.seat = seat;
@@ -47,113 +40,66 @@ final class Invocation extends Padded implements Call {
     return nested;
   }
 
-  /** Calls the body, and records what it throws. */
-  void run(Node node) {
-    bind(node);
-    call(node);
-  }
-
-  /** Likewise, for one batch. */
-  void run(Node node, int scope, int batch, int start, int end) {
-    bind(node);
+  Invocation of(Node node, int scope, int batch, int start, int end) {
+    task = node.id;
     this.scope = scope;
     this.batch = batch;
     this.start = start;
     this.end = end;
-    call(node);
+    return this;
   }
 
-  private void call(Node node) {
+  /** Calls a body with this or with its own record, and records what it throws. */
+  void run(Node node, Call call) {
     try {
-      node.type().run(this);
+      node.type().run(call);
     } catch (Throwable thrown) {
-      Failure.record(node, thrown, batch);
+      Failure.record(node, thrown, call == this ? batch : 0);
     }
-    if (hasScratch) {
-      returnScratch(node);
-    }
-  }
-
-  void bind(Node node) {
-    // Mostly the same as for the last task, and a store would pay the write barrier.
-    if (words != node.block.words) {
-      words = node.block.words;
-      references = node.block.references;
-    }
-    at = node.at;
-    task = node.id;
-    scope = node.id;
-    batch = 0;
-  }
-
-  /** Lets go of an arena that may be dropped. */
-  void unbind() {
-    words = NO_WORDS;
-    references = NO_REFERENCES;
-    if (nested != null) {
-      nested.unbind();
+    if (scratch.isInUse()) {
+      scratch.giveBack(seat, node, call == this ? batch : 0);
     }
   }
 
-  private void returnScratch(Node node) {
-    for (int i = borrowed.size() - 2; i >= 0; i -= 2) {
-      try {
-        seat.scratch.of((PayloadType<?>) borrowed.get(i)).giveBack(borrowed.get(i + 1));
-      } catch (Throwable thrown) {
-        Failure.record(node, thrown, batch);
-      }
-    }
-    borrowed.clear();
-    hasScratch = false;
+  private Node task() {
+    return seat.engine.nodes.get(task);
   }
 
   @Override
-  @SuppressWarnings({"unchecked", "NullAway", "TypeParameterUnusedInFormals"}) // Typed by the stub.
+  @SuppressWarnings("TypeParameterUnusedInFormals")
   public <T extends @Nullable Object> T reference(int slot) {
-    return (T) references[(int) words[at + slot]];
+    return task().reference(slot);
   }
 
   @Override
   public long longAt(int slot) {
-    return words[at + slot];
+    return task().longAt(slot);
   }
 
   @Override
-  @SuppressWarnings({"unchecked", "NullAway", "TypeParameterUnusedInFormals"}) // Typed by the stub.
+  @SuppressWarnings("TypeParameterUnusedInFormals")
   public <T extends @Nullable Object> T payload(int slot) {
-    Object source = reference(slot);
-    return (T)
-        (source instanceof Merge merge
-            ? merge.part(batch)
-            : ((TaskFuture<?>) source).state.payload());
+    return task().payload(slot, batch);
   }
 
   @Override
   public long payloadAsLong(int slot) {
-    return this.<TaskFuture<?>>reference(slot).state.bits();
+    return task().payloadAsLong(slot);
   }
 
   @Override
   public double payloadAsDouble(int slot) {
-    return Double.longBitsToDouble(payloadAsLong(slot));
+    return task().payloadAsDouble(slot);
   }
 
   @Override
   public boolean payloadAsBoolean(int slot) {
-    return payloadAsLong(slot) != 0;
+    return task().payloadAsBoolean(slot);
   }
 
   @Override
-  @SuppressWarnings("unchecked") // A pool holds only what its type built.
   public <T> T scratch(PayloadType<T> type) {
-    if (type.reset() == null) {
-      return (T) Payloads.construct(type);
-    }
-    Object object = seat.scratch.of(type).take();
-    hasScratch = true;
-    borrowed.add(type);
-    borrowed.add(object);
-    return (T) object;
+    return scratch.take(type, seat);
   }
 
   @Override
@@ -178,26 +124,21 @@ final class Invocation extends Padded implements Call {
 
   @Override
   public void result(@Nullable Object value) {
-    returned().set(value);
+    task().result(value);
   }
 
   @Override
   public void result(long value) {
-    returned().setBits(value);
+    task().result(value);
   }
 
   @Override
   public void result(double value) {
-    result(Double.doubleToRawLongBits(value));
+    task().result(value);
   }
 
   @Override
   public void result(boolean value) {
-    result(value ? 1L : 0L);
-  }
-
-  private FutureState returned() {
-    Node node = seat.engine.nodes.get(task);
-    return (FutureState) node.block.reference(node.resultAt);
+    task().result(value);
   }
 }

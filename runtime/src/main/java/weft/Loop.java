@@ -29,7 +29,7 @@ final class Loop {
     boolean piece = node.is(Node.PIECE);
     Node loop = piece ? seat.engine.nodes.get(node.origin) : node;
     node.runner = (short) seat.index;
-    long range = piece ? node.slot(0) : start(seat, loop);
+    long range = piece ? node.longAt(0) : start(seat, loop);
     runBatches(seat, loop, (int) (range >> 32), (int) range);
     node.endScope();
     Flow flow = seat.flow;
@@ -48,7 +48,7 @@ final class Loop {
     loop.addPending(1);
     countRange(loop);
     try {
-      long shape = loop.slot(loop.type().slots());
+      long shape = loop.longAt(loop.type().slots());
       int count = (int) (shape >> 32) == UNKNOWN ? readCount(seat, loop) : (int) (shape >> 32);
       int batch = (int) shape == 0 ? adaptiveBatch(seat.engine, loop, count) : (int) shape;
       int batches = ceiling(count, batch);
@@ -67,8 +67,8 @@ final class Loop {
     int outer = seat.current;
     seat.current = loop.id;
     try {
-      seat.runner.call.bind(loop);
-      int count = loop.type().count(seat.runner.call);
+
+      int count = loop.type().count(loop);
       if (count < 0) {
         throw Refusals.negativeCount(Names.of(loop), count);
       }
@@ -86,7 +86,7 @@ final class Loop {
   }
 
   private static void runBatches(Seat seat, Node loop, int first, int afterLast) {
-    long shape = loop.slot(loop.type().slots());
+    long shape = loop.longAt(loop.type().slots());
     int count = (int) (shape >> 32);
     int size = (int) shape;
     int end = afterLast;

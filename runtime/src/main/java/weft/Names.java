@@ -29,7 +29,7 @@ final class Names {
     @Nullable Object[] references = node.block.references;
     Object type = references[node.typeAt];
     if (type instanceof Bodies || type == GraphPush.DEFERRED) {
-      long first = node.slot(0);
+      long first = node.longAt(0);
       return ofAction(first >= 0 && first < references.length ? references[(int) first] : null);
     }
     return ofAction(type);

@@ -7,6 +7,7 @@ import java.lang.invoke.VarHandle;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import weft.spi.PayloadType;
 import weft.spi.TaskType;
 
 /**
@@ -17,7 +18,7 @@ import weft.spi.TaskType;
  * {@link #word}. It gets there by a CAS that fails once the word is retired, and retiring swaps the
  * word. So each waiter is either handed to the retiring thread or told that it need not wait.
  */
-final class Node extends Pusher implements TaskHandle {
+final class Node extends Operands implements TaskHandle {
   static final int LOOP = TaskType.LOOP;
   static final int SCOPE = TaskType.SCOPE;
   static final int FIBER = TaskType.FIBER;
@@ -86,7 +87,6 @@ final class Node extends Pusher implements TaskHandle {
   private static final VarHandle PENDING = Handles.field(LOOKUP, Node.class, "pending", int.class);
   private static final VarHandle RUNNER = Handles.field(LOOKUP, Node.class, "runner", short.class);
 
-  final Block block;
   final int id;
   volatile int word = SUCCEEDED;
   int flags;
@@ -119,21 +119,17 @@ final class Node extends Pusher implements TaskHandle {
   /** The seat that runs the body of a scope. */
   short runner = ENDED;
 
-  /** Where its slots start in the block's words. */
-  short at;
-
-  /** Where its type, its holding, its first merge and its result are in the block's references. */
+  /** Where its type, its holding and its first merge are in the block's references. */
   short typeAt;
 
   short holdingAt;
   short mergesAt;
-  short resultAt;
 
   /** Volatile: a sweeper that finds no fiber here relies on that fiber seeing the cancel. */
   volatile @Nullable Notes notes;
 
   Node(Block block, int id) {
-    this.block = block;
+    super(block);
     this.id = id;
   }
 
@@ -289,11 +285,6 @@ final class Node extends Pusher implements TaskHandle {
     return (Holding) block.reference(holdingAt);
   }
 
-  /** The number of slots that it fills, followed by the words that the runtime adds. */
-  long slot(int index) {
-    return block.words[at + index];
-  }
-
   @Nullable Failure failure() {
     Notes seen = notes;
     return seen == null ? null : seen.failure;
@@ -365,13 +356,17 @@ final class Node extends Pusher implements TaskHandle {
     if (index < 0) {
       return null;
     }
-    Lane lane = block.arena.lane(index);
-    return lane.seat.runs(is(ROOT) ? 0 : id) ? lane : null;
+    return block.arena.laneIfRuns(index, is(ROOT) ? 0 : id);
   }
 
   @Override
-  Node scope() {
+  public Node scope() {
     return this;
+  }
+
+  @Override
+  public <T> T scratch(PayloadType<T> type) {
+    return block.frame.engine.seats.all()[runner].runner.call.scratch(type);
   }
 
   @Override

@@ -41,7 +41,7 @@ final class Runner extends Padded {
     }
     // The same, for the work loop alone, with all left out that most tasks do not need.
     seat.current = node.id;
-    call.run(node);
+    call.run(node, node);
     seat.current = 0;
     node.endScope();
     if (!flow.finishLeaf(node)) {
@@ -107,7 +107,7 @@ final class Runner extends Padded {
     long began = seat.tracing.isOn() ? seat.tracing.begin(task, task.queue()) : Tracing.OFF;
     int outer = seat.current;
     seat.current = scope.id;
-    call.run(task, scope.id, batch, start, end);
+    call.run(task, task.is(Node.LOOP) ? call.of(task, scope.id, batch, start, end) : task);
     seat.current = outer;
     if (began != Tracing.OFF) {
       seat.tracing.end(task, began, end - start);

@@ -5,19 +5,19 @@ package weft;
  * costs more than a tiny task does, so it keeps its distance from a thread that is busy with those.
  */
 final class Thief extends Padded {
-  /** After so many steals that met the victim, it asks whether they were worth it. */
+  /** After so many steals from an inbox, it asks whether they were worth it. */
   private static final int SAMPLE = 4;
 
   private static final int LONGEST_SAMPLE = 1024;
 
-  /** They may not have been if they led to few tasks, of under a microsecond. */
+  /** They may not have been if the tasks since took less each. All times are in nanoseconds. */
   private static final long TINY_TASK = 1000;
 
-  private static final long FIRST_PAUSE = Integer.getInteger("p", 4000);
+  private static final long FIRST_PAUSE = 4_000;
   private static final long LONGEST_PAUSE = 64_000;
 
   /** A victim that pushes or takes a task in less is better off alone. */
-  private static final long FAST_VICTIM = Integer.getInteger("f", 80);
+  private static final long FAST_VICTIM = 80;
 
   private final Seat seat;
   private final ReadyDeque deque;
@@ -31,7 +31,7 @@ final class Thief extends Padded {
   private int expectedHead;
 
   private int sample = SAMPLE;
-  private int meetings;
+  private int steals;
   private int tasks;
   private long sampleStart;
 
@@ -108,7 +108,7 @@ final class Thief extends Padded {
     entry = inbox.steal(meets ? seat.deque : null);
     if (entry != Ring.EMPTY) {
       expectedHead = inbox.stolen();
-      if (++meetings >= sample) {
+      if (++steals >= sample) {
         judge();
       }
     }
@@ -120,7 +120,7 @@ final class Thief extends Padded {
     if (now - sampleStart < tasks * TINY_TASK) {
       pause = FIRST_PAUSE;
     }
-    meetings = 0;
+    steals = 0;
     tasks = 0;
     sampleStart = now;
   }

@@ -310,7 +310,7 @@ final class WorkLoop extends Padded {
   private void sleep() {
     engine.patrol.searchIfDue(seat);
     trimIfAsked();
-    seat.runner.call.unbind();
+
     long nanos = engine.patrol.sleepLimit(worker);
     if (goal != null) {
       goal.mark(Node.WATCHED);
