@@ -66,14 +66,16 @@ final class Arena {
   }
 
   /** A seat's lane, if the calling thread sits there and runs a scope; else null. */
-@Nullable Lane laneIfRuns(int seat, int scope) {
-  @Nullable Lane[] known = lanes;
-  Lane lane = seat < known.length ? known[seat] : null;
-  if (lane != null) { return lane.seat.runs(scope) ? lane : null; }
-  return frame.engine.seats.all()[seat].runs(scope) ? addLane(seat) : null;
-}
+  @Nullable Lane laneIfRuns(int seat, int scope) {
+    @Nullable Lane[] known = lanes;
+    Lane lane = seat < known.length ? known[seat] : null;
+    if (lane != null) {
+      return lane.seat.runs(scope) ? lane : null;
+    }
+    return frame.engine.seats.all()[seat].runs(scope) ? addLane(seat) : null;
+  }
 
-private synchronized Lane addLane(int seat) {
+  private synchronized Lane addLane(int seat) {
     @Nullable Lane[] grown = Arrays.copyOf(lanes, Math.max(lanes.length, seat + 1));
     Lane lane = grown[seat];
     if (lane == null) {
