@@ -149,7 +149,7 @@ final class Holding {
         frame.engine.patrol.noteRisk(frame);
       }
       waitingFor = lock(taken).index;
-      if (lock(taken).join(holder, writes(taken))) {
+      if (lock(taken).join(table.nodes.get(holder), writes(taken))) {
         return false;
       }
       waitingFor = NONE;
@@ -195,14 +195,14 @@ final class Holding {
 
   /**
    * One task at a time is called, and calls the next; but one that not every free thread would take
-   * may not run soon.
+   * may not run soon, and must not hold back those of another queue.
    */
   private void callNext(Resource lock, Flow flow) {
     for (int id = lock.next(); id != 0; id = lock.next()) {
       Node node = table.nodes.get(id);
       SharedQueue queue = node.queue();
       flow.ready(node);
-      if (queue.kind == SharedQueue.Kind.PARALLEL && queue.priority >= 0) {
+      if (queue == lock.lineQueue || (queue.kind == SharedQueue.Kind.PARALLEL && queue.priority >= 0)) {
         return;
       }
     }

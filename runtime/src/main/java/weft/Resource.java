@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
  * One object, as one scope or holder sees it: a lock, and the tasks that the next push comes after.
  */
 final class Resource extends ResourceLock {
-  /** Its place in the {@link ResourceTable}, whose monitor guards all these fields. */
+  /** Its place in the {@link ResourceTable}, whose monitor guards all but the last field. */
   final int index;
 
   @Nullable Object object;
@@ -28,7 +28,16 @@ final class Resource extends ResourceLock {
   /** The holder that an inner lock is inside of. */
   @Nullable Holding lender;
 
+  /** The queue of every task in the line, or null if they differ. Set under this one's monitor. */
+  volatile @Nullable SharedQueue lineQueue;
+
   Resource(int index) {
     this.index = index;
+  }
+
+  /** Joins the line, unless the lock has come free. */
+  synchronized boolean join(Node task, boolean write) {
+    lineQueue = !hasLine() || lineQueue == task.queue() ? task.queue() : null;
+    return join(task.id, write);
   }
 }

@@ -70,6 +70,10 @@ class ResourceLock {
     waiting = line.size();
   }
 
+  final boolean hasLine() {
+    return waiting != 0;
+  }
+
   private static boolean admits(int state, boolean write) {
     return write ? state == 0 : state != WRITER;
   }

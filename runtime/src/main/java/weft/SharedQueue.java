@@ -33,6 +33,12 @@ final class SharedQueue implements TaskQueue {
   private final IntRing tasks = new IntRing(CAPACITY);
   private boolean turnTaken;
 
+  /** So many tasks at the front are of neither frame that {@link #pollOf} was last asked for. */
+  private int passed;
+
+  private long passedFor;
+  private long passedForOther;
+
   /** How many tasks could start now. */
   private volatile int available;
 
@@ -85,12 +91,18 @@ final class SharedQueue implements TaskQueue {
   /** Takes a task of one of two frames from a parallel queue. */
   synchronized @Nullable Node pollOf(FrameState one, FrameState other) {
     int size = tasks.size();
+    if (one.number != passedFor || other.number != passedForOther) {
+      passedFor = one.number;
+      passedForOther = other.number;
+      passed = 0;
+    }
     int start = shuffle == null || size == 0 ? 0 : shuffle.nextInt(size);
-    for (int i = 0; i < size; i++) {
+    for (int i = passed; i < size; i++) {
       FrameState frame = engine.nodes.get(tasks.get((start + i) % size)).frame();
       if (frame == one || frame == other) {
         return take((start + i) % size);
       }
+      passed = shuffle == null ? i + 1 : 0;
     }
     return null;
   }
@@ -125,6 +137,7 @@ final class SharedQueue implements TaskQueue {
     IntList dropped = new IntList(0);
     synchronized (this) {
       tasks.extract(id -> isDropped(engine.nodes.get(id), abandoned), dropped::add);
+      passed = 0;
       for (int i = 0; i < dropped.size(); i++) {
         count(engine.nodes.get(dropped.get(i)), -1);
       }
@@ -150,6 +163,7 @@ final class SharedQueue implements TaskQueue {
   private Node take(int at) {
     Node node = engine.nodes.get(tasks.take(at));
     turnTaken = kind != Kind.PARALLEL;
+    passed -= at < passed ? 1 : 0;
     count(node, -1);
     return node;
   }

@@ -1,5 +1,6 @@
 package weft.contract;
 
+import java.util.concurrent.locks.LockSupport;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertInstanceOf;
 import static org.junit.jupiter.api.Assertions.assertSame;
@@ -274,7 +275,7 @@ class FiberTest {
     Action work =
         () -> {
           assertTrue(turns.tryAcquire(), "more bodies than threads");
-          Thread.yield();
+          LockSupport.parkNanos(10_000);
           turns.release();
         };
     try (Frame frame = rig.plain().beginFrame()) {

@@ -1,5 +1,6 @@
 package weft.contract;
 
+import static weft.contract.Bodies.awaiting;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNotSame;
@@ -399,5 +400,26 @@ class QueueTest {
       scheduler.run(NOTHING);
     }
     log.is("uploaded");
+  }
+
+  @EachScheduler(threads = 2)
+  void waiterFindsEachBackgroundTaskOfItsOwnAmongForeignOnes(Scheduler scheduler) {
+    var busy = new CountDownLatch(2);
+    var foreign = new AtomicInteger();
+    scheduler.detached().push("blocker", awaiting(busy));
+    eventually(() -> busy.getCount() == 1);
+    for (int round = 1; round <= 3; round++) {
+      try (Frame frame = scheduler.beginFrame()) {
+        for (int i = 0; i < 10; i++) {
+          frame.detached().on(Queues.BACKGROUND).push("foreign", scope -> foreign.incrementAndGet());
+          frame.on(Queues.BACKGROUND).push("own", scope -> {
+            scope.push("child", NOTHING);
+            scheduler.queue(Queues.BACKGROUND).drain(Duration.ZERO);
+          });
+        }
+      }
+    }
+    busy.countDown();
+    eventually(() -> foreign.get() == 30);
   }
 }

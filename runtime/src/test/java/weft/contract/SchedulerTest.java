@@ -1,5 +1,6 @@
 package weft.contract;
 
+import java.util.concurrent.locks.LockSupport;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNotNull;
@@ -96,7 +97,7 @@ class SchedulerTest {
             () -> {
               for (int i = 0; i < 40; i++) {
                 scheduler.setThreads(1 + i * 3 % 5);
-                Thread.yield();
+                LockSupport.parkNanos(10_000);
               }
             });
     do {
