@@ -202,7 +202,8 @@ final class Holding {
       Node node = table.nodes.get(id);
       SharedQueue queue = node.queue();
       flow.ready(node);
-      if (queue == lock.lineQueue || (queue.kind == SharedQueue.Kind.PARALLEL && queue.priority >= 0)) {
+      if (queue == lock.lineQueue
+          || (queue.kind == SharedQueue.Kind.PARALLEL && queue.priority >= 0)) {
         return;
       }
     }

@@ -212,6 +212,10 @@ final class WorkLoop extends Padded {
   }
 
   private boolean runBackground() {
+    // A thief that spares its victim finds nothing although there is work.
+    if (!QueueSet.haveWork(queues.background) || engine.seats.haveWork()) {
+      return false;
+    }
     if (goal != null && waitingFrame != null && hasOwnBackgroundWork()) {
       for (SharedQueue queue : queues.background) {
         if (runTaken(queue.pollOf(goal.frame(), waitingFrame), queue)) {

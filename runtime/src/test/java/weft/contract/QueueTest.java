@@ -1,12 +1,12 @@
 package weft.contract;
 
-import static weft.contract.Bodies.awaiting;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNotSame;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 import static weft.contract.Bodies.NOTHING;
+import static weft.contract.Bodies.awaiting;
 import static weft.contract.Expect.eventually;
 import static weft.contract.Expect.failureOf;
 import static weft.contract.Expect.mentions;
@@ -28,6 +28,7 @@ import java.util.stream.IntStream;
 import weft.Frame;
 import weft.Queues;
 import weft.Scheduler;
+import weft.TaskBody;
 import weft.TaskFuture;
 import weft.TaskHandle;
 import weft.TaskQueue;
@@ -411,15 +412,41 @@ class QueueTest {
     for (int round = 1; round <= 3; round++) {
       try (Frame frame = scheduler.beginFrame()) {
         for (int i = 0; i < 10; i++) {
-          frame.detached().on(Queues.BACKGROUND).push("foreign", scope -> foreign.incrementAndGet());
-          frame.on(Queues.BACKGROUND).push("own", scope -> {
-            scope.push("child", NOTHING);
-            scheduler.queue(Queues.BACKGROUND).drain(Duration.ZERO);
-          });
+          frame
+              .detached()
+              .on(Queues.BACKGROUND)
+              .push("foreign", scope -> foreign.incrementAndGet());
+          frame
+              .on(Queues.BACKGROUND)
+              .push(
+                  "own",
+                  scope -> {
+                    scope.push("child", NOTHING);
+                    scheduler.queue(Queues.BACKGROUND).drain(Duration.ZERO);
+                  });
         }
       }
     }
     busy.countDown();
     eventually(() -> foreign.get() == 30);
+  }
+
+  @EachScheduler(threads = 2)
+  void workerTakesNoBackgroundTaskWhileWorkIsReady(Scheduler scheduler) {
+    int count = 100_000;
+    var ran = new AtomicInteger();
+    var pushed = new CountDownLatch(2);
+    var ranBefore = new CompletableFuture<Integer>();
+    TaskBody tiny = scope -> ran.incrementAndGet();
+    try (Frame frame = scheduler.beginFrame()) {
+      frame.push("blocker", awaiting(pushed));
+      eventually(() -> pushed.getCount() == 1);
+      frame.on(Queues.BACKGROUND).push("last", scope -> ranBefore.complete(ran.get()));
+      for (int i = 0; i < count; i++) {
+        frame.push("tiny", tiny);
+      }
+      pushed.countDown();
+      assertEquals(count, ranBefore.join());
+    }
   }
 }
