@@ -1,7 +1,7 @@
 package weft;
 
 import org.jspecify.annotations.Nullable;
-import weft.trace.Tracer;
+
 
 /** Starts ready tasks on one seat. */
 final class Runner extends Padded {
@@ -9,7 +9,7 @@ final class Runner extends Padded {
 
   private final Seat seat;
   private final Flow flow;
-  private final Tracer tracer;
+  private final Tracing tracing;
 
   /** Replaced while a body drains a queue. */
   Invocation call;
@@ -17,7 +17,7 @@ final class Runner extends Padded {
   Runner(Seat seat) {
     this.seat = seat;
     flow = seat.flow;
-    tracer = seat.engine.tracer;
+    tracing = seat.tracing;
     call = new Invocation(seat);
   }
 
@@ -34,7 +34,7 @@ final class Runner extends Padded {
       return false;
     }
     node.runner = (short) seat.index;
-    if (mode == Flow.DIRECT || tracer.isEnabled()) {
+    if (mode == Flow.DIRECT || tracing.isOn()) {
       invoke(node, node, 0, 0, 0);
       end(node, mode);
       return true;
@@ -104,13 +104,13 @@ final class Runner extends Padded {
 
   /** Calls the body of a task, or of one batch of it. */
   void invoke(Node task, Node scope, int batch, int start, int end) {
-    long began = seat.tracing.isOn() ? seat.tracing.begin(task, task.queue()) : Tracing.OFF;
+    long began = tracing.isOn() ? tracing.begin(task, task.queue()) : Tracing.OFF;
     int outer = seat.current;
     seat.current = scope.id;
     call.run(task, task.is(Node.LOOP) ? call.of(task, scope.id, batch, start, end) : task);
     seat.current = outer;
     if (began != Tracing.OFF) {
-      seat.tracing.end(task, began, end - start);
+      tracing.end(task, began, end - start);
     }
   }
 }
