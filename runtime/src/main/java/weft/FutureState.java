@@ -2,6 +2,8 @@ package weft;
 
 import static java.util.Objects.requireNonNull;
 
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -14,6 +16,11 @@ import weft.spi.PayloadType;
  * changes the wiring, and only until it is sealed.
  */
 final class FutureState {
+  private static final VarHandle SEALED =
+      Handles.field(MethodHandles.lookup(), FutureState.class, "sealed", boolean.class);
+  private static final VarHandle PRESENT =
+      Handles.field(MethodHandles.lookup(), FutureState.class, "present", boolean.class);
+
   private @Nullable FutureType<?, ?> type;
 
   /** The scope that takes its writers. */
@@ -98,7 +105,8 @@ final class FutureState {
     if (!sealed) {
       sealedBy = by;
       sealedAt = frame().engine.checks ? frame().engine.clock.incrementAndGet() : 0;
-      sealed = true;
+      // Release: pairs with isSettled(), so that another thread sees all the writers.
+      SEALED.setRelease(this, true);
     }
   }
 
@@ -128,13 +136,18 @@ final class FutureState {
 
   void set(@Nullable Object value) {
     this.value = value;
-    present = true;
+    markPresent();
   }
 
   void setBits(long bits) {
     this.bits = bits;
     unboxed = true;
-    present = true;
+    markPresent();
+  }
+
+  private void markPresent() {
+    // Release: pairs with payload(), for two readers of a future that nothing wrote.
+    PRESENT.setRelease(this, true);
   }
 
   @Nullable PayloadType<?> ownPayloadType() {
@@ -244,8 +257,10 @@ final class FutureState {
     unboxed = false;
     spareInUse = false;
     bornSealed = false;
-    sealed = false;
-    present = false;
+    // Plain: the frame's next use comes later. A fence here would make each cache miss wait its
+    // turn.
+    SEALED.set(this, false);
+    PRESENT.set(this, false);
     for (int i = 0; i < mergesUsed; i++) {
       requireNonNull(merges).get(i).reset();
     }

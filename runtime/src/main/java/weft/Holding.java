@@ -45,9 +45,12 @@ final class Holding {
 
   void open(int holder, @Nullable Holding outer) {
     this.holder = holder;
-    if (this.outer != outer) {
-      this.outer = outer;
-    }
+    this.outer = outer;
+  }
+
+  /** Done for all of a frame's together, which also brings them back to the pusher's core. */
+  void reset() {
+    outer = null;
     count = 0;
     lent = false;
   }

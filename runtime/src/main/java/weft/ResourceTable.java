@@ -160,7 +160,9 @@ final class ResourceTable {
         }
         used.resources.clear();
       }
-      used.taken.set(0);
+      for (int i = used.taken.getAndSet(0) - 1; i >= 0; i--) {
+        used.holdings[i].reset();
+      }
     }
   }
 

@@ -2,7 +2,6 @@ package weft;
 
 import org.jspecify.annotations.Nullable;
 
-
 /** Starts ready tasks on one seat. */
 final class Runner extends Padded {
   private static final int SPECIAL = Node.LOOP | Node.FIBER | Node.HOLDER;
