@@ -140,6 +140,7 @@ final class Play {
     int threads = scheduler.threads();
     String engine = mode + ", " + threads + (threads == 1 ? " thread" : " threads");
     hud.showEngine(engine);
+    overlay.sampleNextFrame();
     Gdx.graphics.setTitle(Window.TITLE + ": " + flow.state().label + " (" + engine + ")");
   }
 }

@@ -27,6 +27,7 @@ final class ProfilerOverlay {
   private final StringBuilder text = new StringBuilder();
   private boolean visible;
   private int framesToSample;
+  private int lanes;
 
   ProfilerOverlay(Profiler profiler, Scheduler scheduler, boolean visible) {
     this.profiler = profiler;
@@ -39,6 +40,11 @@ final class ProfilerOverlay {
     framesToSample = 0;
   }
 
+  /** Shows the frame that is about to run, as soon as it has ended. */
+  void sampleNextFrame() {
+    framesToSample = 2;
+  }
+
   void draw(Pen pen) {
     if (!visible) {
       return;
@@ -46,12 +52,12 @@ final class ProfilerOverlay {
     if (--framesToSample <= 0 || timeline.duration() == 0) {
       timeline.clear();
       profiler.visitLastFrame(timeline);
+      lanes = Math.max(scheduler.threads(), timeline.lanes());
       framesToSample = FRAMES_PER_SAMPLE;
     }
     if (timeline.duration() == 0) {
       return;
     }
-    int lanes = Math.max(scheduler.threads(), timeline.lanes());
     float lane = Math.min(MAX_LANE, MAX_LANES_HEIGHT / lanes);
     float top = LANES_BOTTOM + lanes * lane;
     pen.color(Pen.NIGHT, 0.85f).box(0, Hud.KEYS_HEIGHT, Pen.WIDTH, top + 30 - Hud.KEYS_HEIGHT);
@@ -61,9 +67,9 @@ final class ProfilerOverlay {
       pen.color(Pen.NIGHT).box(LEFT, top - i * lane - lane / 20, WIDTH, lane / 10);
     }
     if (lane >= MIN_NAMED_LANE) {
-      drawNames(pen, top, lane, lanes);
+      drawNames(pen, top, lane);
     }
-    drawHeading(pen, top + 21, lanes);
+    drawHeading(pen, top + 21);
     drawLegend(pen);
   }
 
@@ -92,7 +98,7 @@ final class ProfilerOverlay {
   }
 
   /** Apart from the bars, because each change of texture is a draw call. */
-  private void drawNames(Pen pen, float top, float lane, int lanes) {
+  private void drawNames(Pen pen, float top, float lane) {
     float firstRow = top - lane / 2 + 6;
     for (int i = 0; i < lanes; i++) {
       text.setLength(0);
@@ -124,7 +130,7 @@ final class ProfilerOverlay {
     return text.append(task, task.indexOf('.') + 1, task.length());
   }
 
-  private void drawHeading(Pen pen, float y, int lanes) {
+  private void drawHeading(Pen pen, float y) {
     text.setLength(0);
     appendMillis(text.append("Frame: "), timeline.duration());
     text.append("      threads busy: ")
