@@ -1,0 +1,70 @@
+package weft;
+
+import java.util.stream.Stream;
+import org.jetbrains.lincheck.Lincheck;
+import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.TestFactory;
+import org.openjdk.jcstress.infra.results.L_Result;
+
+/** Has Lincheck explore the interleavings of each {@link Race}, those with few switches first. */
+class ModelCheckTest {
+  private static final int INTERLEAVINGS = Integer.getInteger("weft.interleavings", 500);
+
+  @TestFactory
+  Stream<DynamicTest> invariantHoldsInEveryInterleaving() {
+    return Stream.of(
+            RingRaces.class, SuccessorRaces.class, SleepersRaces.class, ResourceRaces.class)
+        .flatMap(piece -> Stream.of(piece.getClasses()))
+        .filter(race -> race.getName().contains(System.getProperty("weft.race", "")))
+        .map(
+            race ->
+                DynamicTest.dynamicTest(
+                    race.getSimpleName(),
+                    () -> Lincheck.runConcurrentTest(INTERLEAVINGS, new Trial(create(race)))));
+  }
+
+  /**
+   * No lambda, and it holds a sample: Lincheck instruments only the classes of what it can reach
+   * through fields, and would otherwise run the race's own code with no switch of threads.
+   */
+  private static final class Trial implements Runnable {
+    private final Race sample;
+
+    Trial(Race sample) {
+      this.sample = sample;
+    }
+
+    @Override
+    public void run() {
+      runThreads(create(sample.getClass()));
+    }
+  }
+
+  private static Race create(Class<?> type) {
+    try {
+      return (Race) type.getConstructor().newInstance();
+    } catch (ReflectiveOperationException e) {
+      throw new LinkageError(type.getName(), e);
+    }
+  }
+
+  private static void runThreads(Race race) {
+    race.expectThird();
+    Thread[] threads = {new Thread(race::first), new Thread(race::second), new Thread(race::third)};
+    for (Thread thread : threads) {
+      thread.start();
+    }
+    try {
+      for (Thread thread : threads) {
+        thread.join();
+      }
+    } catch (InterruptedException e) {
+      throw new AssertionError(e);
+    }
+    L_Result result = new L_Result();
+    race.verdict(result);
+    if (!Race.OK.equals(result.r1)) {
+      throw new AssertionError(result.r1);
+    }
+  }
+}

@@ -1,0 +1,140 @@
+package weft;
+
+import java.lang.invoke.VarHandle;
+import org.openjdk.jcstress.annotations.Actor;
+import org.openjdk.jcstress.annotations.Arbiter;
+import org.openjdk.jcstress.annotations.JCStressMeta;
+import org.openjdk.jcstress.annotations.JCStressTest;
+import org.openjdk.jcstress.annotations.State;
+import org.openjdk.jcstress.infra.results.L_Result;
+
+/** {@link Sleepers} loses no wake-up, and its counts come out right. */
+public final class SleepersRaces {
+  /** Not {@code idle()}, in which a sleeper too few hides a searcher too many. */
+  private static final VarHandle COUNTS = Race.field(Sleepers.class, "counts", long.class);
+
+  private SleepersRaces() {}
+
+  abstract static class Bedroom extends Race {
+    final Sleepers sleepers = new Sleepers();
+    final Sleepers.Bed bed = sleepers.newBed(true);
+
+    /** Ends the search of a thread that has woken. Returns what is wrong with the counts. */
+    final String countsAreZero() {
+      sleepers.stopSearching();
+      long counts = (long) COUNTS.getVolatile(sleepers);
+      return counts == 0 ? OK : "counts: " + Long.toHexString(counts);
+    }
+  }
+
+  /**
+   * A thread that falls asleep sees the work or is woken, even if the pusher counted on a searcher
+   * that has left. Its later looks would hide a lost wake-up, so here they count as one.
+   */
+  @JCStressTest
+  @JCStressMeta(Race.class)
+  @State
+  public static class SleepAgainstSignal extends Bedroom {
+    private volatile boolean work;
+    private int others = 1;
+    private boolean looked;
+    private boolean lost;
+
+    public SleepAgainstSignal() {
+      sleepers.startSearching();
+    }
+
+    @Override
+    void expectThird() {
+      others++;
+      sleepers.startSearching();
+    }
+
+    @Actor
+    @Override
+    public void first() {
+      sleepers.sleep(bed, this::look, Sleepers.FOREVER);
+    }
+
+    private boolean look() {
+      lost = looked;
+      looked = true;
+      if (lost || work) {
+        return true;
+      }
+      awaitOthers();
+      return false;
+    }
+
+    /** On a monitor, as a latch would use up the permit that wakes the sleeper. */
+    private synchronized void awaitOthers() {
+      try {
+        while (others > 0) {
+          wait();
+        }
+      } catch (InterruptedException e) {
+        throw new AssertionError(e);
+      }
+    }
+
+    private synchronized void leave() {
+      others--;
+      notifyAll();
+    }
+
+    @Actor
+    @Override
+    public void second() {
+      work = true;
+      sleepers.signal();
+      leave();
+    }
+
+    @Override
+    void third() {
+      if (sleepers.stopSearching() && work) {
+        sleepers.signal();
+      }
+      leave();
+    }
+
+    @Arbiter
+    @Override
+    public void verdict(L_Result result) {
+      result.r1 = lost ? "a wake-up was lost" : countsAreZero();
+    }
+  }
+
+  /** A sleeper gets up by itself while others are waking it. */
+  @JCStressTest
+  @JCStressMeta(Race.class)
+  @State
+  public static class RiseAgainstSignal extends Bedroom {
+    public RiseAgainstSignal() {
+      sleepers.startSearching();
+    }
+
+    @Actor
+    @Override
+    public void first() {
+      sleepers.sleep(bed, () -> true, Sleepers.FOREVER);
+    }
+
+    @Actor
+    @Override
+    public void second() {
+      sleepers.signal();
+    }
+
+    @Override
+    void third() {
+      sleepers.signalWorker();
+    }
+
+    @Arbiter
+    @Override
+    public void verdict(L_Result result) {
+      result.r1 = countsAreZero();
+    }
+  }
+}
