@@ -26,19 +26,22 @@ final class Text {
   /** Spells out what would break a line, steer a terminal or fail to encode. */
   static String printable(String name) {
     StringBuilder out = new StringBuilder();
-    name.codePoints()
-        .forEach(
-            point -> {
-              switch (Character.getType(point)) {
-                case Character.CONTROL,
-                    Character.SURROGATE,
-                    Character.LINE_SEPARATOR,
-                    Character.PARAGRAPH_SEPARATOR ->
-                    out.append(format("\\u%04x", point));
-                default -> out.appendCodePoint(point);
-              }
-            });
+    for (int point : name.codePoints().toArray()) {
+      if (isPrintable(point)) {
+        out.appendCodePoint(point);
+      } else {
+        out.append(format("\\u%04x", point));
+      }
+    }
     return out.toString();
+  }
+
+  private static boolean isPrintable(int point) {
+    int type = Character.getType(point);
+    boolean endsLine = type == Character.LINE_SEPARATOR || type == Character.PARAGRAPH_SEPARATOR;
+    boolean bidi = (point >= 0x202a && point <= 0x202e) || (point >= 0x2066 && point <= 0x2069);
+    boolean breaksXml = type == Character.SURROGATE || point == 0xfffe || point == 0xffff;
+    return type != Character.CONTROL && !endsLine && !bidi && !breaksXml;
   }
 
   /** Returns a JSON string in ASCII that is also safe inside an HTML script element. */

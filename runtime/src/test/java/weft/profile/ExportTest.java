@@ -137,6 +137,17 @@ class ExportTest {
   }
 
   @Test
+  void nameCanNeitherReverseTheSummaryNorBreakAnSvg() {
+    Script script = new Script(1);
+    Script.Frame frame = script.frame(0);
+    frame.run(new String(new int[] {'a', 0x202e, 0x2067, 0xffff}, 0, 4), 0, 0, 1);
+    frame.end(1);
+
+    assertThat(script.profiler.capture().summary()).contains("ffff").matches("\\p{ASCII}*");
+    assertThat(script.lastFrame().dot()).contains("ffff").matches("\\p{ASCII}*");
+  }
+
+  @Test
   void everyExportIsTheSameInAnyLocale() throws IOException {
     Locale original = Locale.getDefault();
     List<String> outputs = new ArrayList<>();
