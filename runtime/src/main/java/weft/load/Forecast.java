@@ -7,6 +7,7 @@ import java.util.List;
  */
 final class Forecast {
   private final double nanos;
+  private final boolean guess;
 
   /** The share of the stages done after 0, 1, ... 10 tenths of the time. */
   private final double[] shares = new double[Run.SAMPLES + 1];
@@ -14,6 +15,7 @@ final class Forecast {
   /** A guess: stages end at an even rate. */
   Forecast(long nanos) {
     this.nanos = (double) Math.max(1, nanos);
+    guess = true;
     for (int i = 0; i < shares.length; i++) {
       shares[i] = (double) i / Run.SAMPLES;
     }
@@ -29,6 +31,11 @@ final class Forecast {
       }
     }
     nanos = Math.max(1, millis * 1e6);
+    guess = false;
+  }
+
+  boolean isGuess() {
+    return guess;
   }
 
   double nanos() {

@@ -10,6 +10,7 @@ import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.ThreadLocalRandom;
+import org.jspecify.annotations.Nullable;
 
 /** The last runs of a load, kept in a file. Trouble with the file is logged and never thrown. */
 final class History {
@@ -28,7 +29,7 @@ final class History {
 
   static History read(Path file, long firstGuessNanos) {
     List<Run> runs = List.of();
-    try (InputStream in = Files.newInputStream(file)) {
+    try (InputStream in = open(file)) {
       byte[] bytes = in.readNBytes(MAX_BYTES + 1);
       if (bytes.length > MAX_BYTES) {
         throw new IOException("it is larger than " + MAX_BYTES + " bytes");
@@ -42,8 +43,24 @@ final class History {
     return new History(file, firstGuessNanos, runs);
   }
 
-  Forecast forecast() {
-    return runs.isEmpty() ? new Forecast(firstGuessNanos) : new Forecast(runs);
+  private static InputStream open(Path file) throws IOException {
+    refuseUnlessRegular(file);
+    return Files.newInputStream(file);
+  }
+
+  /** Opening a pipe would wait for its other end, and a device must not be replaced. */
+  private static void refuseUnlessRegular(Path file) throws IOException {
+    if (Files.exists(file) && !Files.isRegularFile(file)) {
+      throw new IOException("it is not a regular file");
+    }
+  }
+
+  /** Returns null if there is neither a run nor a guess. */
+  @Nullable Forecast forecast() {
+    if (!runs.isEmpty()) {
+      return new Forecast(runs);
+    }
+    return firstGuessNanos == 0 ? null : new Forecast(firstGuessNanos);
   }
 
   void record(Run run) {
@@ -60,9 +77,10 @@ final class History {
    * A reader, or another copy of the game, sees the old file or the new one and nothing between.
    */
   private void replace(byte[] bytes) throws IOException {
+    refuseUnlessRegular(file);
     boolean exists = Files.exists(file);
-    if (exists && !Files.isRegularFile(file)) {
-      throw new IOException("it is not a regular file");
+    if (exists && !Files.isWritable(file)) {
+      throw new IOException("it is read-only");
     }
     Path target = exists ? file.toRealPath() : file.toAbsolutePath();
     Path folder = target.getParent();

@@ -163,7 +163,8 @@ public final class Load implements AutoCloseable {
      * logged to the {@link System.Logger} {@code weft.load}, and never stops the load.
      *
      * @param file where a completed load records its timing; one file for each set of assets
-     * @param firstGuess how long the load is expected to take until it has been measured
+     * @param firstGuess how long the load is expected to take until it has been measured; with
+     *     zero, progress follows the stages done until then
      * @return this builder
      * @throws IllegalArgumentException if the guess is negative
      */

@@ -98,7 +98,7 @@ final class Pipeline {
       }
       updater = Thread.currentThread();
       workOrSleep(start, budget);
-      progress.advance(System.nanoTime());
+      progress.advance(lookAtClock());
       if (ended && agenda.hasFailed()) {
         failureReported = true;
         throw Failure.report(agenda.failures());
@@ -225,6 +225,7 @@ final class Pipeline {
 
   private void claim(Step step) {
     step.thread = Thread.currentThread();
+    step.claimedAt = System.nanoTime();
     step.entry.state = step.stage.running;
     running.add(step);
   }
@@ -294,7 +295,7 @@ final class Pipeline {
       if (ended) {
         return 1;
       }
-      return closer == null ? progress.advance(System.nanoTime()) : progress.shown();
+      return closer == null ? progress.advance(lookAtClock()) : progress.shown();
     } finally {
       lock.unlock();
     }
@@ -303,10 +304,17 @@ final class Pipeline {
   long remainingNanos() {
     lock.lock();
     try {
-      return ended || closer != null ? 0 : progress.remaining(System.nanoTime());
+      return ended || closer != null ? 0 : progress.remaining(lookAtClock());
     } finally {
       lock.unlock();
     }
+  }
+
+  /** Returns the time, and tells the progress how long the oldest running stage has taken. */
+  private long lookAtClock() {
+    long now = System.nanoTime();
+    progress.longestRunning(running.isEmpty() ? 0 : now - running.get(0).claimedAt);
+    return now;
   }
 
   <T extends @Nullable Object> T valueOf(Entry<?, T> entry) {

@@ -28,6 +28,7 @@ final class Progress {
   private final long[] endTimes;
 
   private int done;
+  private long longestRunning;
   private double shown;
   private long shownAt;
 
@@ -41,6 +42,11 @@ final class Progress {
   void stagesLeft(int left, long now) {
     Arrays.fill(endTimes, done, endTimes.length - left, now - start);
     done = endTimes.length - left;
+  }
+
+  /** Sets for how long the oldest stage that is running has run; 0 if none is. */
+  void longestRunning(long nanos) {
+    longestRunning = nanos;
   }
 
   float shown() {
@@ -88,7 +94,11 @@ final class Progress {
     double evidence = 1 - (1 - share(done)) * Step.Stage.COUNT / (done + Step.Stage.COUNT);
     double settled = Math.min(1, elapsed / Math.min(SETTLING_NANOS, forecast.nanos() / 10));
     double flowing = Math.min(1, 2 * (double) endTimes[done - 1] / elapsed);
-    return forecast.nanos() * Math.pow(slowness, evidence * settled * flowing);
+
+    // Quick stages that overtake a long one do not show that a guess was too high.
+    boolean beatsGuess = forecast.isGuess() && slowness < 1;
+    double alike = beatsGuess ? Math.max(0, 1 - (double) longestRunning / elapsed) : 1;
+    return forecast.nanos() * Math.pow(slowness, evidence * settled * flowing * alike);
   }
 
   private double share(double stages) {

@@ -31,6 +31,8 @@ final class Step {
   /** The thread that has claimed it. */
   @Nullable Thread thread;
 
+  long claimedAt;
+
   /** Whether it may be touching a created value, which must then not be disposed. */
   boolean usesValues;
 

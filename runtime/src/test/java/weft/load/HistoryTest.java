@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.IOException;
 import java.io.InputStream;
@@ -145,6 +146,38 @@ class HistoryTest extends LoadFixture {
     try (Load load = builder(1, asset("a")).history(file, GUESS).start()) {
       assertThat(load.remaining()).isCloseTo(Duration.ofHours(3), Duration.ofMinutes(1));
     }
+  }
+
+  @Test
+  void aGuessOfZeroFollowsTheStagesAndIsStillRecorded() {
+    try (Load load = builder(1, asset("a")).history(file, Duration.ZERO).start()) {
+      assertThat(load.progress()).isZero();
+      load.update(Duration.ZERO);
+      assertThat(load.progress()).isEqualTo(1f / 3);
+      finish(load);
+    }
+    assertThat(file).isNotEmptyFile();
+  }
+
+  @Test
+  void aReadOnlyFileIsLoggedAndKept() throws IOException {
+    Files.writeString(file, version1());
+    assumeTrue(file.toFile().setReadOnly() && !Files.isWritable(file), "Root may write anything");
+
+    loadOnce(1);
+
+    assertThat(logged.get(0).getMessage()).contains(file.toString(), "read-only");
+    assertThat(Files.readString(file)).isEqualTo(version1());
+  }
+
+  @Test
+  @DisabledOnOs(value = OS.WINDOWS, disabledReason = "It has no mkfifo")
+  void aPipeDoesNotHoldUpTheStart() throws Exception {
+    assertThat(new ProcessBuilder("mkfifo", file.toString()).start().waitFor()).isZero();
+
+    loadOnce(1);
+
+    assertThat(logged).hasSize(2).allMatch(line -> line.getMessage().contains("not a regular"));
   }
 
   @Test

@@ -39,6 +39,11 @@ class ProgressTest {
   }
 
   private static Played play(Forecast forecast, int stages, IntToDoubleFunction endSeconds) {
+    return play(forecast, stages, endSeconds, false);
+  }
+
+  private static Played play(
+      Forecast forecast, int stages, IntToDoubleFunction endSeconds, boolean oneRunsThroughout) {
     long[] ends = new long[stages];
     Arrays.setAll(ends, stage -> (long) (endSeconds.applyAsDouble(stage) * SECOND));
     Arrays.sort(ends);
@@ -47,6 +52,7 @@ class ProgressTest {
     int frame = 0;
     for (int stage = 0; stage < stages; stage++) {
       for (; frame * FRAME < ends[stage]; frame++) {
+        progress.longestRunning(oneRunsThroughout ? frame * FRAME : 0);
         shown[frame] = progress.advance(frame * FRAME);
         assertThat(progress.remaining(frame * FRAME)).isPositive();
       }
@@ -74,6 +80,13 @@ class ProgressTest {
   void aRightGuessIsFollowedThoughTheQuickAssetsComeFirst() {
     assertThat(play(new Forecast(3 * SECOND), 300, ProgressTest::lopsided).worstGapFromTime())
         .isLessThan(0.1);
+  }
+
+  @ParameterizedTest
+  @ValueSource(doubles = {0.05, 0.3, 1.5})
+  void aRightGuessIsFollowedThoughQuickAssetsOvertakeALongOne(double quickSeconds) {
+    IntToDoubleFunction ends = stage -> stage < 297 ? quickSeconds * (stage + 1) / 297 : 3;
+    assertThat(play(new Forecast(3 * SECOND), 300, ends, true).worstGapFromTime()).isLessThan(0.1);
   }
 
   @ParameterizedTest
