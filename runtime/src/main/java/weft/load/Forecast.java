@@ -7,7 +7,9 @@ import java.util.List;
  */
 final class Forecast {
   private final double nanos;
-  private final boolean guess;
+
+  /** What it is the average of; none for a guess. */
+  private final List<Run> runs;
 
   /** The share of the stages done after 0, 1, ... 10 tenths of the time. */
   private final double[] shares = new double[Run.SAMPLES + 1];
@@ -15,7 +17,7 @@ final class Forecast {
   /** A guess: stages end at an even rate. */
   Forecast(long nanos) {
     this.nanos = (double) Math.max(1, nanos);
-    guess = true;
+    runs = List.of();
     for (int i = 0; i < shares.length; i++) {
       shares[i] = (double) i / Run.SAMPLES;
     }
@@ -31,11 +33,19 @@ final class Forecast {
       }
     }
     nanos = Math.max(1, millis * 1e6);
-    guess = false;
+    this.runs = runs;
   }
 
   boolean isGuess() {
-    return guess;
+    return runs.isEmpty();
+  }
+
+  /** Runs of another set of assets say nothing of how the stages spread: their time is a guess. */
+  Forecast forStages(int stages) {
+    boolean alike =
+        runs.stream()
+            .allMatch(run -> Math.abs(run.stages().get(Run.SAMPLES - 1) - stages) <= stages / 10);
+    return alike ? this : new Forecast((long) nanos);
   }
 
   double nanos() {

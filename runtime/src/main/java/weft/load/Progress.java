@@ -33,7 +33,7 @@ final class Progress {
   private long shownAt;
 
   Progress(int stages, @Nullable Forecast forecast, long start) {
-    this.forecast = forecast;
+    this.forecast = forecast == null ? null : forecast.forStages(stages);
     this.start = start;
     endTimes = new long[stages];
     shownAt = start;

@@ -119,6 +119,14 @@ class ProgressTest {
   }
 
   @Test
+  void aHistoryOfOtherAssetsGivesOnlyItsTime() {
+    var history = new Forecast(List.of(play(new Forecast(0), 300, ProgressTest::lopsided).run));
+    Played played = play(history, 400, stage -> 0.75 * evenly(stage));
+    assertThat(played.worstGapFromTime()).isLessThan(0.05);
+    assertThat(played.last()).isGreaterThan(0.97f);
+  }
+
+  @Test
   void anOverdueLoadKeepsSomeOfTheBar() {
     assertThat(play(new Forecast(SECOND), 3, stage -> 20).last()).isBetween(0.9f, 0.97f);
   }
