@@ -1,6 +1,7 @@
 package weft.processor.check;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -27,6 +28,7 @@ final class GraphSignature {
   private final List<Parameter> parameters = new ArrayList<>();
   private final Map<String, Integer> slots = new HashMap<>();
   private final Set<String> clashing = new HashSet<>();
+  private final Set<String> misListed = new HashSet<>();
   private final Names names;
   private int varargsSlot = -1;
 
@@ -126,16 +128,24 @@ final class GraphSignature {
 
   /** Adds the caller's futures, and notes in their channels where they come in. */
   void addPorts(GraphDeclaration declaration, Channels channels, Site site) {
-    for (Payload input : declaration.inputs()) {
-      addPort(find(input, channels, "inputs"), "inputs", site);
-    }
-    for (Payload output : declaration.outputs()) {
-      addPort(find(output, channels, "outputs"), "outputs", site);
+    addPorts(declaration.inputs(), "inputs", channels, site);
+    addPorts(declaration.outputs(), "outputs", channels, site);
+  }
+
+  private void addPorts(List<Payload> literals, String port, Channels channels, Site site) {
+    List<String> keys = literals.stream().map(Payload::key).toList();
+    for (int i = 0; i < keys.size(); i++) {
+      int mentions = Collections.frequency(keys.subList(i, keys.size()), keys.get(i));
+      addPort(find(literals.get(i), mentions, channels, port), port, site);
     }
   }
 
-  /** A class literal has neither type arguments nor a name, so it may fit several futures. */
-  private Channel find(Payload literal, Channels channels, String port) {
+  /**
+   * A class literal has neither type arguments nor a name, so it may fit several futures.
+   *
+   * @param mentions how often it is listed, from here on
+   */
+  private Channel find(Payload literal, int mentions, Channels channels, String port) {
     String type = literal.type().text(true);
     List<Channel> fitting =
         channels.all().stream()
@@ -144,9 +154,13 @@ final class GraphSignature {
     if (fitting.isEmpty()) {
       return channels.of(Link.to(literal));
     }
+    fitting = prefer(fitting, channel -> channel.port.isEmpty());
     fitting = prefer(fitting, channel -> channel.writers.isEmpty() == port.equals("inputs"));
     fitting = prefer(fitting, channel -> channel.link.name().isEmpty());
-    if (fitting.size() > 1) {
+    if (fitting.size() > mentions && port.equals("outputs")) {
+      fitting = prefer(fitting, channel -> channel.readers.isEmpty());
+    }
+    if (fitting.size() > mentions && misListed.add(type)) {
       List<String> choices = fitting.stream().map(channel -> channel.link.describe()).toList();
       report.atGraph(
           Message.AMBIGUOUS_PORT,
@@ -164,7 +178,8 @@ final class GraphSignature {
   }
 
   private void addPort(Channel channel, String port, Site site) {
-    if (!channel.port.isEmpty()) {
+    String type = channel.link.payload().type().erased().text(true);
+    if (!channel.port.isEmpty() && misListed.add(type)) {
       report.atGraph(Message.REPEATED_PORT, report.graph(), channel.literal());
     }
     channel.port = port;

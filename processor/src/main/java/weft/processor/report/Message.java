@@ -139,7 +139,7 @@ public enum Message {
   AMBIGUOUS_PORT(
       INVALID_TASK,
       "%s.class in the %s of %s could mean %s.",
-      "Give the future that is meant a type of its own."),
+      "List %1$s.class once for each of them, or give the one that is meant a type of its own."),
   REPEATED_PORT(
       INVALID_TASK,
       "%s lists %s.class twice among its inputs and outputs.",

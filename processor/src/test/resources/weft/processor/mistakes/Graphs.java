@@ -63,6 +63,14 @@ class Graphs {
     @Task static void read(@ReadFuture List<String> words, @ReadFuture List<Integer> numbers) {}
   }
 
+  @TaskGraph(inputs = {A.class, A.class}) static class OneShort { // error: could mean Future_Graphs_A "x" or Future_Graphs_A "y" or Future_Graphs_A "z". | List Graphs.A.class once for each
+    @Task static void read(@ReadFuture("x") A x, @ReadFuture("y") A y, @ReadFuture("z") A z) {}
+  }
+
+  @TaskGraph(inputs = {A.class, A.class, A.class}) static class Thrice { // error: lists Graphs.A.class twice
+    @Task static void read(@ReadFuture A a) {}
+  }
+
   @TaskGraph
   static class TwoTypes {
     @Task static void move(float dt) {}

@@ -56,6 +56,13 @@ public class Main {
     @Task static void update(@Writes int[] table) {}
   }
 
+  /** Two inputs of one class, and an output that is the last of two. */
+  @TaskGraph(inputs = {String.class, String.class}, outputs = List.class)
+  static class Namesakes {
+    @Task static void join(@ReadFuture("left") String left, @ReadFuture("right") String right, @WriteFuture List<String> out) { out.addAll(List.of(left, right)); }
+    @Task static void measure(@ReadFuture List<String> words, @WriteFuture List<Integer> out) { words.forEach(word -> out.add(word.length())); }
+  }
+
   /** The caller has begun to write the input, and the graph goes on. */
   @TaskGraph(inputs = Seen.class)
   static class Continues {
@@ -80,6 +87,11 @@ public class Main {
       frame.await(frame.combine(out, drawn));
       assertEquals(List.of("abab 10 3"), out.get());
       assertEquals(2, lights.lit);
+
+      var lengths = Future_List_Integer.create(frame);
+      Graph_Main_Namesakes.push(frame, Future_String.of(frame, "a"), Future_String.of(frame, "bc"), lengths);
+      frame.await(lengths);
+      assertEquals(List.of(1, 2), lengths.get());
 
       var seen = Future_Main_Seen.create(frame);
       Tasks_Main_Continues.pushMore(frame, seen);
