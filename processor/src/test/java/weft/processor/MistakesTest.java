@@ -114,6 +114,17 @@ class MistakesTest {
   }
 
   @Test
+  void strayOnARecordComponentIsReportedOnce() throws IOException {
+    List<Report> reports =
+        new Build(JAVAC, folder)
+            .source("Held.java", "record Held(@weft.annotations.Reads int[] xs) {}")
+            .compile();
+
+    assertThat(reports).map(MistakesTest::key).containsExactly("Held.java:1: error");
+    assertThat(reports.get(0).text()).contains("@Reads has no effect");
+  }
+
+  @Test
   void mistakeInACompiledClassIsReportedAtTheGraph() throws IOException {
     Build library =
         new Build(JAVAC, folder.resolve("library"))

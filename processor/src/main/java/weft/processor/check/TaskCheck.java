@@ -149,12 +149,19 @@ final class TaskCheck {
     }
     Link link = parameter.requireLink();
     if (link.payload().recipe(task.packageName()) == null) {
-      Message message = role == Role.SCRATCH ? Message.CANNOT_BUILD_SCRATCH : Message.CANNOT_BUILD;
+      Message ofFuture = isFuture(parameter) ? Message.FUTURE_FOR_PAYLOAD : Message.CANNOT_BUILD;
+      Message message = role == Role.SCRATCH ? Message.CANNOT_BUILD_SCRATCH : ofFuture;
       return on(parameter, message, parameter.type().text(false));
     }
     return role == Role.MERGE && link.merger() == null
         ? on(parameter, Message.CANNOT_MERGE, link.merge(), parameter.type().text(false))
         : null;
+  }
+
+  private static boolean isFuture(Parameter parameter) {
+    return parameter.type() instanceof Type.Declared declared
+        && (declared.ref().qualifiedName().equals("weft.TaskFuture")
+            || declared.ref().simpleName().startsWith("Future_"));
   }
 
   private @Nullable Problem count(Parameter parameter) {

@@ -94,7 +94,9 @@ public final class OwnerReader {
         complete &= reader.isComplete();
       } else {
         Owner.Stray stray = stray(declaration);
-        if (stray != null && !overridesTask(declaration.element(), type, type)) {
+        if (stray != null
+            && !overridesTask(declaration.element(), type, type)
+            && !repeatsConstructor(declaration.element(), type)) {
           strays.add(stray);
         }
       }
@@ -169,6 +171,22 @@ public final class OwnerReader {
             Annotations.marks(marked).keySet().iterator().next(),
             declaration.site().atParameter(element.getParameters().indexOf(marked)),
             element.getKind() == ElementKind.CONSTRUCTOR);
+  }
+
+  /** A record component's annotation lands on both, and only the constructor has a line. */
+  private static boolean repeatsConstructor(ExecutableElement accessor, TypeElement type) {
+    if (type.getKind() != ElementKind.RECORD || !accessor.getParameters().isEmpty()) {
+      return false;
+    }
+    for (ExecutableElement constructor : ElementFilter.constructorsIn(type.getEnclosedElements())) {
+      for (Element parameter : constructor.getParameters()) {
+        if (parameter.getSimpleName().contentEquals(accessor.getSimpleName())
+            && !Annotations.marks(parameter).isEmpty()) {
+          return true;
+        }
+      }
+    }
+    return false;
   }
 
   /** An override may repeat the annotations of the task whose stub calls it. */

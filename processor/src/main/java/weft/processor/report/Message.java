@@ -88,6 +88,10 @@ public enum Message {
       INVALID_TASK,
       "%s is filled in place, but %s has no accessible constructor without arguments.",
       "Use a class that has one, or return the value from a @WriteFuture method."),
+  FUTURE_FOR_PAYLOAD(
+      INVALID_TASK,
+      "%s is declared as %s, but a task receives the payload, not the future.",
+      "Declare it with the type of the payload. Only the stub takes the future."),
   CANNOT_BUILD_SCRATCH(
       INVALID_TASK,
       "%s has @Scratch, but %s has no accessible constructor without arguments.",

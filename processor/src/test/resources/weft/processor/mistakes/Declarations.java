@@ -28,6 +28,9 @@ class Declarations {
   @Task static void counted(@Index @Count int i) {} // error: has both @Index and @Count
   @Task static void readsAndWrites(@Reads @Writes Sum sum) {}
 
+  @Task static void wrapped(@WriteFuture TaskFuture<Sum> out) {} // error: Parameter out of wrapped is declared as TaskFuture<Declarations.Sum>, but a task receives the payload
+  @Task static void generated(@WriteFuture Future_Declarations_Sum out) {} // error: a task receives the payload, not the future
+
   @Task static int lost() { return 1; } // error: lost returns int, but nothing would receive it
   @Task @WriteFuture static void empty() {} // error: empty has @WriteFuture, but returns nothing
   @Task @WriteFuture static int each(@Index int i) { return i; } // error: each is a parallel for, so it has no one value
