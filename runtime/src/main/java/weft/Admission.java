@@ -80,6 +80,9 @@ final class Admission {
     Access.checkUse(draft.engine, user, subject, node);
     if (use.role.writesFuture()) {
       checkWriter(draft, node, use.future());
+      if (use.role == Role.RESULT && use.future().written) {
+        throw Refusals.resultOverPayload(node, use.future());
+      }
     } else if (use.role.waits() || subject instanceof FutureState) {
       Access.checkWait(user, subject, node, child && use.role.waits());
     }

@@ -296,6 +296,13 @@ final class Draft extends Options implements Push {
   }
 
   @Override
+  public Push resultFuture(TaskFuture<?> future) {
+    store(future);
+    use(Role.RESULT, future);
+    return this;
+  }
+
+  @Override
   public <T> Push mergeFuture(TaskFuture<T> future, PayloadType<T> payload, Merger<T> merger) {
     Use use = use(Role.MERGE, future);
     use.payload = payload;

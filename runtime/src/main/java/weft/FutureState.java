@@ -150,6 +150,15 @@ final class FutureState {
     PRESENT.setRelease(this, true);
   }
 
+  /** Takes the payload of a task's result, boxed only if that is. */
+  void setFrom(FutureState result) {
+    if (result.unboxed) {
+      setBits(result.bits);
+    } else {
+      set(result.value);
+    }
+  }
+
   @Nullable PayloadType<?> ownPayloadType() {
     return requireNonNull(type).payload();
   }

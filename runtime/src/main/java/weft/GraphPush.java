@@ -30,6 +30,15 @@ final class GraphPush implements GraphType.Wiring {
         }
       };
 
+  /** Hands a task's result to the caller's future. */
+  private static final TaskType FORWARD =
+      new TaskType("a graph's output", 2) {
+        @Override
+        public void run(Call call) {
+          call.<TaskFuture<?>>reference(1).state.setFrom(call.<TaskFuture<?>>reference(0).state);
+        }
+      };
+
   private final Lane lane;
   private @Nullable Object[] kept = {};
   private @Nullable Node graph;
@@ -114,6 +123,18 @@ final class GraphPush implements GraphType.Wiring {
       task.inherit(options);
     }
     return task;
+  }
+
+  @Override
+  public <T extends @Nullable Object> void forward(TaskFuture<T> result, TaskFuture<T> output) {
+    // Not through next(): it needs none of the launch's resources, and no turn on its queue.
+    Node node = requireNonNull(graph);
+    Draft task = lane.drafts.take(requireNonNull(scope));
+    task.plain = false;
+    task.graphId = node.id;
+    task.begin(FORWARD).readFuture(result, null).writeFuture(output, null).submit();
+    // A later writer would change the object while the graph's readers have it.
+    output.state.sealIfOwn(Names.ofRecord(node));
   }
 
   @Override

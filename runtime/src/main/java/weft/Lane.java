@@ -149,6 +149,11 @@ final class Lane extends Cursor implements Push {
   }
 
   @Override
+  public Push resultFuture(TaskFuture<?> future) {
+    return longWay().resultFuture(future);
+  }
+
+  @Override
   public Push signalFuture(TaskFuture<?> future) {
     return longWay().signalFuture(future);
   }

@@ -197,6 +197,13 @@ final class Refusals {
             "Push every writer before the first use, or write a new future.");
   }
 
+  static DependencyException resultOverPayload(Node graph, FutureState output) {
+    return refuse(
+        graph,
+        "one of its tasks returns the payload of " + output + ", which has one or a writer already",
+        "Pass a new future, or let that task fill a @WriteFuture parameter.");
+  }
+
   static DependencyException writerElsewhere(Node task, FutureState future) {
     return refuse(
         task,

@@ -16,6 +16,7 @@ final class Uses {
     ARGUMENT,
     WRITE,
     MERGE,
+    RESULT,
     SIGNAL,
     READ_RESOURCE,
     WRITE_RESOURCE;
@@ -29,7 +30,7 @@ final class Uses {
     }
 
     boolean writesFuture() {
-      return this == WRITE || this == MERGE || this == SIGNAL;
+      return this == WRITE || this == MERGE || this == RESULT || this == SIGNAL;
     }
 
     boolean isResource() {

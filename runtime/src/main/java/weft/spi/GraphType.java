@@ -1,7 +1,9 @@
 package weft.spi;
 
+import org.jspecify.annotations.Nullable;
 import weft.Launch;
 import weft.Scope;
+import weft.TaskFuture;
 
 /** One task graph: how to push its tasks. A generated class keeps it as a constant. */
 public abstract class GraphType {
@@ -60,6 +62,15 @@ public abstract class GraphType {
 
     /** {@return the launch for the graph's next task, which the graph's handle will wait for} */
     Launch next();
+
+    /**
+     * Gives a task's result to an output, and seals that. Counts as one of the graph's tasks.
+     *
+     * @param result the future that the task's stub returned
+     * @param output a future that was stored with {@link Push#resultFuture}
+     * @param <T> the type of the payload
+     */
+    <T extends @Nullable Object> void forward(TaskFuture<T> result, TaskFuture<T> output);
 
     /**
      * Keeps a future for {@link #kept}, so that a long graph can be wired by several methods.

@@ -127,6 +127,14 @@ public interface Push {
       TaskFuture<T> future, @Nullable PayloadType<T> payload);
 
   /**
+   * Stores an output of a graph that one of its tasks returns in the next slot.
+   *
+   * @param future the future, which must have no payload and no writer yet
+   * @return this push
+   */
+  Push resultFuture(TaskFuture<?> future);
+
+  /**
    * Stores a future that the task fills a part of in the next slot.
    *
    * @param future the future

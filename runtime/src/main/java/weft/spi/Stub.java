@@ -19,7 +19,8 @@ public @interface Stub {
    * {@return the role and the name of each parameter after the launch} An example is {@code "read
    * in, argument camera"}. A task's roles are {@code receiver}, {@code count}, {@code argument},
    * {@code read}, {@code write}, {@code merge}, {@code signal} and {@code after}. A graph adds
-   * {@code input}, {@code output}, and {@code sealedOutput} for an output that it also reads.
+   * {@code input}, {@code output}, {@code sealedOutput} for an output that it also reads, and
+   * {@code returnedOutput} for one that a task returns.
    */
   String parameters() default "";
 }

@@ -47,15 +47,14 @@ final class FlowCheck {
           second.verb(),
           future,
           report.place(returner.site()));
-    } else if (!channel.port.isEmpty()) {
+    } else if (channel.port.equals("inputs")) {
       report.at(
           returner.site(),
-          Message.RETURNED_PORT,
+          Message.RETURNED_INPUT,
           report.subject(returner.site()),
           future,
           report.graph(),
-          channel.literal(),
-          channel.port);
+          channel.literal());
     }
   }
 
@@ -148,7 +147,7 @@ final class FlowCheck {
         Channel.End writer = channel.writers.get(0);
         report.at(
             writer.site(),
-            writer.role() == null ? Message.UNREAD_RESULT : Message.UNREAD_IN_GRAPH,
+            Message.UNREAD_IN_GRAPH,
             report.subject(writer.site()),
             writer.verb(),
             channel.link.describe(),

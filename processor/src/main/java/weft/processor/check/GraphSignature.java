@@ -184,15 +184,24 @@ final class GraphSignature {
     }
     channel.port = port;
     channel.slot = parameters.size();
-    Role written = channel.readers.isEmpty() ? Role.OUTPUT : Role.SEALED_OUTPUT;
     parameters.add(
         Parameter.implied(
             names.claim(channel.link.variable()),
             channel.link.payload().type(),
-            channel.writers.isEmpty() ? Role.INPUT : written,
+            role(channel),
             Set.of(),
             channel.link,
             site));
+  }
+
+  private static Role role(Channel port) {
+    if (port.writers.isEmpty()) {
+      return Role.INPUT;
+    }
+    if (port.returner() != null) {
+      return Role.RETURNED_OUTPUT;
+    }
+    return port.readers.isEmpty() ? Role.OUTPUT : Role.SEALED_OUTPUT;
   }
 
   List<Parameter> parameters() {

@@ -27,7 +27,12 @@ public record Graph(
    * @param slot the parameter that the caller passes it as, or {@link #NONE} if the graph makes it
    * @param returned whether it is the result of a task
    */
-  public record Future(Link link, int slot, boolean returned) {}
+  public record Future(Link link, int slot, boolean returned) {
+    /** Whether a task returns it, and the graph hands that on to a future of the caller's. */
+    public boolean isForwarded() {
+      return returned && slot != NONE;
+    }
+  }
 
   /**
    * One push.

@@ -13,6 +13,7 @@ public enum Role {
   INPUT("input"),
   OUTPUT("output"),
   SEALED_OUTPUT("sealedOutput"),
+  RETURNED_OUTPUT("returnedOutput"),
   INDEX(""),
   RANGE_START(""),
   RANGE_END(""),
@@ -52,7 +53,8 @@ public enum Role {
         || this == MERGE
         || this == SIGNAL
         || this == OUTPUT
-        || this == SEALED_OUTPUT;
+        || this == SEALED_OUTPUT
+        || this == RETURNED_OUTPUT;
   }
 
   /** Whether the push stores it in a slot. */

@@ -193,18 +193,14 @@ public enum Message {
       "%s %s %s, but %s returns it, and a returned future has no other writer.",
       "Let both fill a @WriteFuture parameter, or tell the futures apart by name:"
           + " @WriteFuture(\"other\")."),
-  RETURNED_PORT(
+  RETURNED_INPUT(
       MANY_WRITERS,
       "%s returns %s as a new future, but the caller of %s passes one in as well.",
-      "Fill a @WriteFuture parameter instead, or take %s.class out of %s."),
+      "Fill a @WriteFuture parameter instead, or take %s.class out of inputs."),
   UNREAD_IN_GRAPH(
       UNREAD_FUTURE,
       "%s %s %s, but no task of %s reads it.",
       "Add a reader, list %s.class in outputs, or add @SuppressWarnings(\"Weft/UnreadFuture\")."),
-  UNREAD_RESULT(
-      UNREAD_FUTURE,
-      "%s %s %s, but no task of %s reads it.",
-      "Add a reader, make the task void, or add @SuppressWarnings(\"Weft/UnreadFuture\")."),
   UNREAD_INPUT(
       UNREAD_FUTURE,
       "%s lists %s.class in inputs, but none of its tasks reads it.",

@@ -40,7 +40,8 @@ final class Calls {
           "merge", Use.Role.WRITE,
           "output", Use.Role.WRITE,
           "signal", Use.Role.SIGNAL,
-          "sealedOutput", Use.Role.WRITE_THEN_READ);
+          "sealedOutput", Use.Role.WRITE_THEN_READ,
+          "returnedOutput", Use.Role.WRITE_THEN_READ);
 
   private final Trees trees;
   private final TreePath file;

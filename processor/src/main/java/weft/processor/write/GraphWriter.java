@@ -107,13 +107,14 @@ public final class GraphWriter {
 
   private void addConstant(String name) {
     long made = graph.futures().stream().filter(future -> future.slot() == Graph.NONE).count();
+    long forwarded = graph.futures().stream().filter(Graph.Future::isForwarded).count();
     TypeSpec graphType =
         TypeSpec.anonymousClassBuilder(
                 "$S, $L, $L, $L",
                 self.simpleName(),
                 graph.parameters().size(),
-                graph.steps().size(),
-                made)
+                graph.steps().size() + forwarded,
+                made + forwarded)
             .superclass(Api.GRAPH_TYPE)
             .addMethod(
                 MethodSpec.methodBuilder("wire")
@@ -141,7 +142,9 @@ public final class GraphWriter {
         .addCode("return $T.graph($L, $L)\n", Api.PUSH, signature.launch(), constant);
     for (int i = 0; i < graph.parameters().size(); i++) {
       Parameter parameter = graph.parameters().get(i);
-      if (parameter.role().isFuture()) {
+      if (parameter.role() == Role.RETURNED_OUTPUT) {
+        push.addCode("    .resultFuture($L)\n", signature.name(i));
+      } else if (parameter.role().isFuture()) {
         String method = parameter.role() == Role.INPUT ? "readFuture" : "writeFuture";
         push.addCode("    .$L($L, null)\n", method, signature.name(i));
       } else {

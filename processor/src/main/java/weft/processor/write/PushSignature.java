@@ -172,6 +172,7 @@ final class PushSignature {
       case AFTER -> "a future that it waits for";
       case OUTPUT -> "a future that it writes";
       case SEALED_OUTPUT -> "a future that it writes, then reads, and so seals";
+      case RETURNED_OUTPUT -> "a new future, which it gives a task's result and seals";
       default -> describeValue(parameter);
     };
   }

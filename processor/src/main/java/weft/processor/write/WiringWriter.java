@@ -103,7 +103,11 @@ final class WiringWriter {
         call.add(",$W$L", isFuture ? future(operand) : argument(operand));
       }
       call.add(")");
-      if (step.result() == Graph.NONE || lastUse[step.result()] == Graph.NONE) {
+      Graph.Future result = step.result() == Graph.NONE ? null : graph.futures().get(step.result());
+      if (result != null && result.isForwarded()) {
+        String local = make(pushes, step.result(), call.build());
+        pushes.addStatement("$1L.forward($2L, $1L.reference($3L))", GRAPH, local, result.slot());
+      } else if (result == null || lastUse[step.result()] == Graph.NONE) {
         pushes.addStatement(call.build());
       } else {
         make(pushes, step.result(), call.build());
@@ -128,7 +132,7 @@ final class WiringWriter {
         return local;
       }
       Graph.Future future = graph.futures().get(index);
-      if (future.slot() != Graph.NONE) {
+      if (future.slot() != Graph.NONE && !future.returned()) {
         return declare(head, index, CodeBlock.of("$L.reference($L)", GRAPH, future.slot()));
       }
       if (made.contains(index)) {

@@ -23,7 +23,7 @@ class Doubts {
   @TaskGraph(inputs = String.class, outputs = Bag.class) static class Unread { // warning: lists String.class in inputs, but none of its tasks reads it
     @Task static void fill(@WriteFuture Cells out, @WriteFuture Bag output) {} // warning: [Weft/UnreadFuture] fill writes Future_Doubts_Cells, but no task of Graph_Doubts_Unread reads it
     @Task @Signal(Done.class) static void finish() {} // warning: finish signals Future_Doubts_Done
-    @Task @WriteFuture static int count() { return 0; } // warning: count returns Future_Int | make the task void
+    @Task @WriteFuture static int count() { return 0; } // warning: count returns Future_Int | list Integer.class in outputs
     @SuppressWarnings("Weft/UnreadFuture") @Task @WriteFuture static long known() { return 0; }
   }
 

@@ -48,8 +48,8 @@ class Graphs {
     @Task static void read(@ReadFuture A a, @ReadFuture int n) {}
   }
 
-  @TaskGraph(outputs = A.class)
-  static class ReturnedOutput {
+  @TaskGraph(inputs = A.class)
+  static class ReturnedInput {
     @Task @WriteFuture static A make() { return null; } // error: [Weft/ManyWriters] make returns Future_Graphs_A as a new future
   }
 

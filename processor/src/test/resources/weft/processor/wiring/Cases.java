@@ -298,6 +298,12 @@ abstract class Cases {
     Graph_Jobs_Producer.push(frame, f); // WriteAfterRead
   }
 
+  void graphThatReturnsItsOutputSealsIt() {
+    var f = Future_Jobs_Data.create(frame);
+    Graph_Jobs_Returner.push(frame, f);
+    pushWrite(frame, f); // WriteAfterRead
+  }
+
   void graphThatReadsItsOutputSealsIt() {
     var f = Future_Jobs_Data.create(frame);
     Graph_Jobs_Both.push(frame, f);

@@ -47,6 +47,11 @@ public class Jobs {
   }
 
   @TaskGraph(outputs = Data.class)
+  public static class Returner {
+    @Task @WriteFuture public static Data make() { return new Data(); }
+  }
+
+  @TaskGraph(outputs = Data.class)
   public static class Both {
     @Task public static void fill(@WriteFuture Data out) {}
 

@@ -6,7 +6,7 @@ import weft.annotations.*;
 import java.lang.management.ManagementFactory;
 
 /** Returns the fewest bytes that a hundred warm frames allocate. */
-@TaskGraph(outputs = Main.Total.class)
+@TaskGraph(outputs = {Main.Total.class, long.class})
 public class Main {
   static class Total {
     long value;
@@ -37,10 +37,12 @@ public class Main {
       for (int i = 0; i < 100; i++) {
         try (Frame frame = scheduler.beginFrame()) {
           var total = Future_Main_Total.create(frame);
-          Graph_Main.push(frame, main, xs, 0f, 32, total);
+          var each = Future_Long.create(frame);
+          Graph_Main.push(frame, main, xs, 0f, 32, total, each);
           Tasks_Main.pushSum(frame, main, 1, Future_Long.of(frame, 5000L), total);
           frame.await(total);
-          assertTrue(total.get().value == 37_000);
+          frame.await(each);
+          assertTrue(total.get().value == 37_000 && each.getAsLong() == 1000);
         }
       }
       fewest = Math.min(fewest, threads.getCurrentThreadAllocatedBytes() - before);

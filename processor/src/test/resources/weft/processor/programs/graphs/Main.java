@@ -73,7 +73,52 @@ public class Main {
   @TaskGraph
   static class Empty {}
 
+  @TaskGraph(outputs = {Seen.class, int.class, double.class, String.class})
+  static class Returns {
+    @Task @WriteFuture static double half(@ReadFuture int count) { return count / 2.0; }
+    @Task @WriteFuture static Integer count(@ReadFuture Seen seen) { return seen.count; }
+    @Task @WriteFuture static Seen pass(Seen given) { return Objects.requireNonNull(given); }
+    @Task @WriteFuture static String nothing() { return null; }
+  }
+
+  static TaskHandle pushReturns(Frame frame, Seen given, TaskFuture<Seen> out) {
+    return Graph_Main_Returns.push(frame, given, out, Future_Int.create(frame), Future_Double.create(frame), Future_String.create(frame));
+  }
+
+  static void returnedOutputs(Scheduler scheduler) {
+    Seen given = new Seen();
+    given.count = 5;
+    try (Frame frame = scheduler.beginFrame()) {
+      var seen = Future_Main_Seen.create(frame);
+      var count = Future_Int.create(frame);
+      var half = Future_Double.create(frame);
+      var nothing = Future_String.create(frame);
+      frame.await(Graph_Main_Returns.push(frame.on(Queues.MAIN).writes(given), given, seen, count, half, nothing));
+      assertThrows(DependencyException.class, () -> Tasks_Main_Continues.pushMore(frame, seen));
+      assertSame(given, seen.get());
+      assertEquals(5, count.getAsInt());
+      assertEquals(2.5, half.getAsDouble());
+      assertNull(nothing.get());
+
+      var begun = Future_Main_Seen.create(frame);
+      Tasks_Main_Continues.pushMore(frame, begun);
+      for (var taken : List.of(begun, Future_Main_Seen.of(frame, new Seen()))) {
+        var refusal = assertThrows(DependencyException.class, () -> pushReturns(frame, null, taken));
+        assertTrue(refusal.getMessage().contains("Pass a new future"), refusal.getMessage());
+      }
+    }
+    assertEquals(5, given.count, "a result is never reset");
+
+    Frame failing = scheduler.beginFrame();
+    var lost = Future_Main_Seen.create(failing);
+    pushReturns(failing, null, lost);
+    assertEquals("Main.Returns.pass", assertThrows(TaskFailedException.class, () -> failing.await(lost)).taskName());
+    assertEquals(0, assertThrows(TaskFailedException.class, failing::close).getSuppressed().length);
+  }
+
   public static void run(Scheduler scheduler) {
+    returnedOutputs(scheduler);
+
     List<String> log = new ArrayList<>();
     scheduler.run(scope -> Graph_Main_Order.push(scope.nextFrame(), log));
     assertEquals(List.of("first", "number", "one", "twice", "reader 2 7", "between"), log);
