@@ -6,6 +6,7 @@ import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicIntegerFieldUpdater;
 import org.jspecify.annotations.Nullable;
 import weft.spi.PayloadType;
 import weft.spi.TaskType;
@@ -84,6 +85,8 @@ final class Node extends Operands implements TaskHandle {
 
   private static final MethodHandles.Lookup LOOKUP = MethodHandles.lookup();
   private static final VarHandle WORD = Handles.field(LOOKUP, Node.class, "word", int.class);
+  private static final AtomicIntegerFieldUpdater<Node> WAITERS =
+      AtomicIntegerFieldUpdater.newUpdater(Node.class, "word");
   private static final VarHandle PENDING = Handles.field(LOOKUP, Node.class, "pending", int.class);
   private static final VarHandle RUNNER = Handles.field(LOOKUP, Node.class, "runner", short.class);
 
@@ -168,7 +171,7 @@ final class Node extends Operands implements TaskHandle {
   boolean addWaiter(Node waiter) {
     for (int seen = word; seen >= 0; seen = word) {
       waiter.next = seen >>> WAITER_SHIFT;
-      if (WORD.compareAndSet(
+      if (WAITERS.compareAndSet(
           this, seen, (waiter.id << WAITER_SHIFT) | (seen & (WATCHED | GHOST)))) {
         return true;
       }
@@ -179,7 +182,7 @@ final class Node extends Operands implements TaskHandle {
   /** Empties the list of waiters, and leaves it open. Returns a word with those it had. */
   int takeWaiters() {
     for (int seen = word; seen >= 0; seen = word) {
-      if (WORD.compareAndSet(this, seen, seen & (WATCHED | GHOST))) {
+      if (WAITERS.compareAndSet(this, seen, seen & (WATCHED | GHOST))) {
         return seen;
       }
     }
@@ -197,7 +200,7 @@ final class Node extends Operands implements TaskHandle {
   /** Sets {@link #WATCHED} or {@link #GHOST} unless the task is done. Returns the word before. */
   int mark(int bit) {
     int seen = word;
-    while (!isDone(seen) && !WORD.compareAndSet(this, seen, seen | bit)) {
+    while (!isDone(seen) && !WAITERS.compareAndSet(this, seen, seen | bit)) {
       seen = word;
     }
     return seen;

@@ -37,7 +37,7 @@ final class ReadyDeque extends Ring {
       knownHead = (int) word;
       int below = last - knownHead;
       if (below < 0) {
-        TAIL.setRelease(this, last + 1);
+        tail = last + 1;
         return EMPTY;
       }
       if (below < reach(highTail - knownHead)) {

@@ -2,6 +2,7 @@ package weft;
 
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
+import java.util.concurrent.atomic.AtomicLongFieldUpdater;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,9 +18,9 @@ abstract class Ring extends DequeFields.Owner {
 
   static final int INITIAL_CAPACITY = 1024;
   static final long VERSION = 1L << 32;
-  static final VarHandle HEAD =
-      Handles.field(MethodHandles.lookup(), DequeFields.Head.class, "head", long.class);
-  static final VarHandle TAIL =
+  static final AtomicLongFieldUpdater<DequeFields.Head> HEAD =
+      AtomicLongFieldUpdater.newUpdater(DequeFields.Head.class, "head");
+  private static final VarHandle TAIL =
       Handles.field(MethodHandles.lookup(), DequeFields.Tail.class, "tail", int.class);
 
   private static final int MOST_READY = 64;

@@ -1,8 +1,9 @@
 package weft;
 
-import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.util.Arrays;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicLongFieldUpdater;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
@@ -18,14 +19,13 @@ import org.jspecify.annotations.Nullable;
 final class Sleepers extends Padded {
   static final long FOREVER = Long.MAX_VALUE;
 
+  private static final int ASLEEP = 1;
   private static final long SEARCHER = 1;
   private static final long SLEEPER = 1L << 32;
   private static final long SHORT_PAUSE = 50_000;
   private static final long LONG_PAUSE = 100_000_000;
-  private static final MethodHandles.Lookup LOOKUP = MethodHandles.lookup();
-  private static final VarHandle COUNTS =
-      Handles.field(LOOKUP, Sleepers.class, "counts", long.class);
-  private static final VarHandle ASLEEP = Handles.field(LOOKUP, Bed.class, "asleep", boolean.class);
+  private static final AtomicLongFieldUpdater<Sleepers> COUNTS =
+      AtomicLongFieldUpdater.newUpdater(Sleepers.class, "counts");
 
   /** Sleepers in the high half, searchers in the low half. */
   private volatile long counts;
@@ -36,16 +36,25 @@ final class Sleepers extends Padded {
   /** Where one thread at a time sleeps. */
   static final class Bed {
     private final boolean worker;
-    private volatile boolean asleep;
+    private final AtomicInteger state = new AtomicInteger();
     private volatile @Nullable Thread thread;
 
     private Bed(boolean worker) {
       this.worker = worker;
     }
 
+    private boolean isAsleep() {
+      return state.get() == ASLEEP;
+    }
+
+    /** Succeeds for one caller only, which then changes the counts. */
+    private boolean wakeUp() {
+      return state.compareAndSet(ASLEEP, 0);
+    }
+
     /** Makes its sleeper, if any, test its condition again. */
     void rouse() {
-      if (asleep) {
+      if (isAsleep()) {
         LockSupport.unpark(thread);
       }
     }
@@ -74,7 +83,7 @@ final class Sleepers extends Padded {
   /** Says that there is work which a waiting thread may have to leave to the workers. */
   void signalWorker() {
     for (Bed bed : beds) {
-      if (bed.worker && bed.asleep) {
+      if (bed.worker && bed.isAsleep()) {
         COUNTS.getAndAdd(this, SEARCHER);
         if (!wakeOne(true)) {
           COUNTS.getAndAdd(this, -SEARCHER);
@@ -105,7 +114,7 @@ final class Sleepers extends Padded {
 
   /** Returns whether the caller must now {@link #signal} if it sees more work. */
   boolean stopSearching() {
-    return needsWaking((long) COUNTS.getAndAdd(this, -SEARCHER) - SEARCHER);
+    return needsWaking(COUNTS.getAndAdd(this, -SEARCHER) - SEARCHER);
   }
 
   /**
@@ -114,12 +123,12 @@ final class Sleepers extends Padded {
    */
   boolean sleep(Bed bed, BooleanSupplier condition, long nanos) {
     bed.thread = Thread.currentThread();
-    bed.asleep = true;
+    bed.state.set(ASLEEP);
     COUNTS.getAndAdd(this, SLEEPER - SEARCHER);
     boolean interrupted = false;
     long start = System.nanoTime();
     for (long slept = 0;
-        slept < nanos && bed.asleep && !condition.getAsBoolean();
+        slept < nanos && bed.isAsleep() && !condition.getAsBoolean();
         slept = System.nanoTime() - start) {
       interrupted |= Thread.interrupted();
       if (slept >= LONG_PAUSE && nanos == FOREVER) {
@@ -132,10 +141,10 @@ final class Sleepers extends Padded {
                 slept < SHORT_PAUSE ? SHORT_PAUSE : slept < LONG_PAUSE ? LONG_PAUSE : nanos));
       }
     }
-    if (bed.asleep) {
+    if (bed.isAsleep()) {
       // Counted first, so that nobody looks for a sleeper that has left.
       COUNTS.getAndAdd(this, SEARCHER);
-      COUNTS.getAndAdd(this, ASLEEP.compareAndSet(bed, true, false) ? -SLEEPER : -SEARCHER);
+      COUNTS.getAndAdd(this, bed.wakeUp() ? -SLEEPER : -SEARCHER);
     }
     bed.thread = null;
     return interrupted;
@@ -160,7 +169,7 @@ final class Sleepers extends Padded {
 
   private boolean wakeOne(boolean onlyWorkers) {
     for (Bed bed : beds) {
-      if ((bed.worker || !onlyWorkers) && bed.asleep && ASLEEP.compareAndSet(bed, true, false)) {
+      if ((bed.worker || !onlyWorkers) && bed.isAsleep() && bed.wakeUp()) {
         COUNTS.getAndAdd(this, -SLEEPER);
         LockSupport.unpark(bed.thread);
         return true;
