@@ -2,8 +2,11 @@ package weft.arena;
 
 import java.io.IOException;
 import java.io.PrintWriter;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
@@ -11,7 +14,9 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.ParameterException;
 import weft.Scheduler;
 import weft.arena.headless.Headless;
+import weft.arena.sim.Mode;
 import weft.arena.window.FirstThread;
+import weft.arena.window.Screenshot;
 import weft.arena.window.Window;
 import weft.profile.Profiler;
 
@@ -73,37 +78,71 @@ public final class Main implements Callable<Integer> {
         List<String> args = commandLine.getParseResult().originalArgs();
         return FirstThread.relaunch(Main.class, args);
       }
-      play(windowed);
-      return ExitCode.OK;
+      return play(windowed);
     } catch (IOException e) {
       return fail(ExitCode.SOFTWARE, String.valueOf(e.getMessage()));
     }
   }
 
-  private void play(boolean windowed) throws IOException {
-    Profiler profiler = Profiler.ring(PROFILED_FRAMES);
+  private int play(boolean windowed) throws IOException {
+    Profiler profiler = Profiler.ring(windowed ? PROFILED_FRAMES : headlessFramesToProfile());
     profiler.setEnabled(windowed || options.compare || options.wantsProfile());
     Scheduler.Builder builder = Scheduler.builder().threads(options.threads).profiler(profiler);
     if (options.shuffle != null) {
       builder.shuffle(options.shuffle);
     }
+    Optional<Screenshot> screenshot = Optional.empty();
     try (Scheduler scheduler = builder.build()) {
       if (windowed) {
-        Window.open(scheduler, profiler, options.forWindow(), out);
+        screenshot = Window.open(scheduler, profiler, options.forWindow(), out);
       } else {
         playHeadless(scheduler, profiler);
       }
     }
-    if (options.trace != null) {
-      profiler.capture().writeChromeTrace(options.trace);
-      out.println("trace: " + options.trace);
-    }
-    if (options.report != null) {
-      profiler.capture().writeHtml(options.report);
-      out.println("report: " + options.report);
-    }
+    return saveResults(screenshot, profiler);
+  }
+
+  /** No more than are measured, or a short run's profile would include the warm-up. */
+  private int headlessFramesToProfile() {
+    int games = options.compare ? Mode.values().length : 1;
+    return Math.min(PROFILED_FRAMES, games * options.headlessFrames());
+  }
+
+  /** A file that cannot be written does not cost the others. */
+  private int saveResults(Optional<Screenshot> screenshot, Profiler profiler) {
+    boolean saved =
+        save(
+            "screenshot",
+            options.screenshot,
+            file -> screenshot.orElseThrow(Main::closedTooSoon).save(file));
+    saved &= save("trace", options.trace, file -> profiler.capture().writeChromeTrace(file));
+    saved &= save("report", options.report, file -> profiler.capture().writeHtml(file));
     if (options.summary) {
       out.println(profiler.capture().summary());
+    }
+    return saved ? ExitCode.OK : ExitCode.SOFTWARE;
+  }
+
+  private static IOException closedTooSoon() {
+    return new IOException("no screenshot: the window was closed before the last frame");
+  }
+
+  private interface Saver {
+    void saveTo(Path file) throws IOException;
+  }
+
+  /** Returns false if the file was asked for and could not be written. */
+  private boolean save(String what, @Nullable Path file, Saver saver) {
+    if (file == null) {
+      return true;
+    }
+    try {
+      saver.saveTo(file);
+      out.println(what + ": " + file);
+      return true;
+    } catch (IOException e) {
+      complain(String.valueOf(e.getMessage()));
+      return false;
     }
   }
 
@@ -118,7 +157,11 @@ public final class Main implements Callable<Integer> {
   }
 
   private int fail(int status, String message) {
-    err.println("example-game: " + message.replaceAll("\\R", " "));
+    complain(message);
     return status;
+  }
+
+  private void complain(String message) {
+    err.println("example-game: " + message.replaceAll("\\R", " "));
   }
 }

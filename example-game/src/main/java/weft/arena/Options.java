@@ -3,6 +3,8 @@ package weft.arena;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.ITypeConverter;
@@ -103,9 +105,10 @@ final class Options {
     checkRange(commandLine, "--threads", threads, 1, Settings.MAX_THREADS);
     checkRange(commandLine, "--boids", boids, 0, MAX_BOIDS);
     checkRange(commandLine, "--frames", headlessFrames(), 1, MAX_FRAMES);
-    checkFile(commandLine, "--screenshot", screenshot);
-    checkFile(commandLine, "--report", report);
-    checkFile(commandLine, "--trace", trace);
+    Map<Path, String> taken = new HashMap<>();
+    checkFile(commandLine, "--screenshot", screenshot, taken);
+    checkFile(commandLine, "--report", report, taken);
+    checkFile(commandLine, "--trace", trace, taken);
   }
 
   boolean wantsWindow() {
@@ -122,7 +125,7 @@ final class Options {
 
   Settings forWindow() {
     int limit = frames == null && screenshot == null ? 0 : headlessFrames();
-    return new Settings(seed, boids, mode, limit, autopilot, profiler, screenshot);
+    return new Settings(seed, boids, mode, limit, autopilot, profiler, screenshot != null);
   }
 
   private static void checkRange(
@@ -133,7 +136,8 @@ final class Options {
     }
   }
 
-  private static void checkFile(CommandLine commandLine, String name, @Nullable Path file) {
+  private static void checkFile(
+      CommandLine commandLine, String name, @Nullable Path file, Map<Path, String> taken) {
     if (file == null) {
       return;
     }
@@ -144,6 +148,10 @@ final class Options {
     }
     if (!Files.isDirectory(folder)) {
       throw new ParameterException(commandLine, name + ": there is no folder " + folder);
+    }
+    String other = taken.put(file.toAbsolutePath().normalize(), name);
+    if (other != null) {
+      throw new ParameterException(commandLine, other + " and " + name + " both name " + file);
     }
   }
 

@@ -72,6 +72,24 @@ class MainTest {
     assertThat(report).content().contains("<html", "Flocking.steer");
   }
 
+  @ParameterizedTest
+  @CsvSource({"--headless, 5", "--compare, 15"})
+  void aShortRunsProfileLeavesOutTheWarmUp(String how, int frames) {
+    assertThat(run(how, "--frames=5", "--boids=300", "--summary").out)
+        .containsPattern("(?m)^" + frames + " frames on ");
+  }
+
+  @Test
+  void aFileThatCannotBeWrittenDoesNotCostTheOthers(@TempDir Path folder) {
+    Path tooLong = folder.resolve("t".repeat(300));
+    Path report = folder.resolve("report.html");
+    Result result =
+        run("--headless", "--frames=2", "--boids=0", "--trace=" + tooLong, "--report=" + report);
+    assertThat(result.status).isEqualTo(1);
+    assertThat(result.err).hasLineCount(1).contains(tooLong.toString());
+    assertThat(report).isNotEmptyFile();
+  }
+
   @Test
   void helpListsTheOptions() {
     Result result = run("--help");
@@ -96,9 +114,10 @@ class MainTest {
           --report=.               | is a folder
           --trace=missing/out.json | there is no folder
           --screenshot=game.png    | needs a window
+          --report=a --trace=./a   | --report and --trace both name
           """)
   void aBadOptionGetsOneLineAndStatusTwo(String option, String cause) {
-    Result result = run(option);
+    Result result = run(option.split(" ", -1));
     assertThat(result.status).isEqualTo(2);
     assertThat(result.out).isEmpty();
     assertThat(result.err).hasLineCount(1).contains(cause);

@@ -150,7 +150,9 @@ class WindowIT {
   void aDisplayWithoutOpenGlGetsAMessage() throws Exception {
     try (VirtualDisplay plain = new VirtualDisplay("-extension", "GLX");
         GameProcess game = new GameProcess(folder, plain.environment(), List.of())) {
-      assertThat(game.awaitExit(1)).contains("cannot open a window (GLX", "--headless");
+      assertThat(game.awaitExit(1))
+          .contains("cannot open a window (GLX", "--headless")
+          .contains("DISPLAY=" + plain.environment().get("DISPLAY"));
     }
   }
 }

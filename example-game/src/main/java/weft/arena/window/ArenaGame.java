@@ -5,10 +5,9 @@ import com.badlogic.gdx.Gdx;
 import com.badlogic.gdx.Input.Keys;
 import com.badlogic.gdx.graphics.Color;
 import com.badlogic.gdx.utils.ScreenUtils;
-import java.io.IOException;
 import java.io.PrintWriter;
-import java.nio.file.Path;
 import java.time.Duration;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import weft.Scheduler;
 import weft.arena.art.Sheet;
@@ -73,7 +72,7 @@ final class ArenaGame extends ApplicationAdapter {
     play.frame(Gdx.graphics.getDeltaTime());
     frames++;
     if (isFinished()) {
-      screenshot = settings.screenshot() == null ? null : Screenshot.take();
+      screenshot = settings.screenshot() ? Screenshot.take() : null;
       out.println("checksum: " + play.checksum());
       Gdx.app.exit();
     }
@@ -113,16 +112,7 @@ final class ArenaGame extends ApplicationAdapter {
     return pen != null;
   }
 
-  void saveScreenshot() throws IOException {
-    Path file = settings.screenshot();
-    if (file == null) {
-      return;
-    }
-    if (screenshot == null) {
-      throw new IOException(
-          "no screenshot: the window was closed before frame " + settings.frames());
-    }
-    screenshot.save(file);
-    out.println("screenshot: " + file);
+  Optional<Screenshot> screenshot() {
+    return Optional.ofNullable(screenshot);
   }
 }

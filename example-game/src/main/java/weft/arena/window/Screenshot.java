@@ -11,7 +11,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 
 /** A picture of the window, as a PNG. */
-final class Screenshot {
+public final class Screenshot {
   private final ByteArrayOutputStream png = new ByteArrayOutputStream();
 
   private Screenshot() {}
@@ -39,7 +39,13 @@ final class Screenshot {
     }
   }
 
-  void save(Path file) throws IOException {
+  /**
+   * Writes the picture.
+   *
+   * @param file where to
+   * @throws IOException if it cannot be written
+   */
+  public void save(Path file) throws IOException {
     try {
       Files.write(file, png.toByteArray());
     } catch (IOException e) {

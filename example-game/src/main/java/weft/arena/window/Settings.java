@@ -1,7 +1,5 @@
 package weft.arena.window;
 
-import java.nio.file.Path;
-import org.jspecify.annotations.Nullable;
 import weft.arena.sim.Mode;
 
 /**
@@ -14,7 +12,7 @@ import weft.arena.sim.Mode;
  *     follow the clock until the window is closed
  * @param autopilot whether the game plays by itself
  * @param profiler whether the live profiler shows from the start
- * @param screenshot where to save the last of the frames
+ * @param screenshot whether to take a picture of the last of the frames
  */
 public record Settings(
     long seed,
@@ -23,7 +21,7 @@ public record Settings(
     int frames,
     boolean autopilot,
     boolean profiler,
-    @Nullable Path screenshot) {
+    boolean screenshot) {
   /** The most threads that the game will ask for. */
   public static final int MAX_THREADS = 256;
 }

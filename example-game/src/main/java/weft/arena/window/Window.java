@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.io.PrintStream;
 import java.io.PrintWriter;
 import java.util.Map;
+import java.util.Optional;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import java.util.regex.Matcher;
@@ -48,9 +49,10 @@ public final class Window {
    * @param profiler the scheduler's, switched on
    * @param settings how to start
    * @param out is told the checksum, and the files that are saved
-   * @throws IOException if the window cannot be opened, or the screenshot cannot be saved
+   * @return the last frame, if the settings ask for it and the window was not closed before it
+   * @throws IOException if the window cannot be opened
    */
-  public static void open(
+  public static Optional<Screenshot> open(
       Scheduler scheduler, Profiler profiler, Settings settings, PrintWriter out)
       throws IOException {
     LOADER_LOG.setLevel(Level.WARNING); // That a first start has no history is no news to a player.
@@ -66,9 +68,12 @@ public final class Window {
       }
       Matcher glfw = GLFW_REASON.matcher(glfwLog.toString(UTF_8));
       String reason = glfw.find() ? glfw.group(1) : e.getMessage();
-      throw new IOException("cannot open a window (" + reason + "); --headless needs none", e);
+      String display = System.getenv().getOrDefault("DISPLAY", "");
+      String where = display.isEmpty() ? "" : " on DISPLAY=" + display;
+      throw new IOException(
+          "cannot open a window (" + reason + ")" + where + "; --headless needs none", e);
     }
-    game.saveScreenshot();
+    return game.screenshot();
   }
 
   private static Lwjgl3ApplicationConfiguration configuration() {
