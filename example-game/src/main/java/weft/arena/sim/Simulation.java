@@ -90,11 +90,12 @@ public final class Simulation {
     world.newGame();
   }
 
-  /** Ends the game: the ship is gone, and the rest flies on. */
+  /** Ends the game: the ship is gone, with all that could still score, and the rest flies on. */
   public void giveUp() {
     world.ship.lives = 0;
     world.ship.respawn = 0;
     world.ship.nova = 0;
+    world.bullets.clear();
   }
 
   /**

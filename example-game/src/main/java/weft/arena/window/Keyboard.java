@@ -36,6 +36,10 @@ final class Keyboard extends InputAdapter {
     return buttons;
   }
 
+  void forgetTaps() {
+    tapped = 0;
+  }
+
   private static int button(int key) {
     return switch (key) {
       case Keys.LEFT, Keys.A -> Buttons.LEFT;

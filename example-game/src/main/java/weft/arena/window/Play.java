@@ -51,6 +51,9 @@ final class Play {
     if (announced != flow.state()) {
       announce();
     }
+    if (flow.state() == Flow.State.PAUSE) {
+      keyboard.forgetTaps(); // Or a key brushed in a pause would spend the nova after it.
+    }
     hud.advance(seconds);
     int steps = stepsFor(seconds);
     int input = steps == 0 ? 0 : flow.input(keyboard.takeButtons());
@@ -137,6 +140,7 @@ final class Play {
     announced = flow.state();
     // A pause holds the last frames of play, for the overlay and the report.
     profiler.setEnabled(announced != Flow.State.PAUSE);
+    overlay.setFrozen(announced == Flow.State.PAUSE);
     int threads = scheduler.threads();
     String engine = mode + ", " + threads + (threads == 1 ? " thread" : " threads");
     hud.showEngine(engine);

@@ -26,6 +26,7 @@ final class ProfilerOverlay {
   private final Timeline timeline = new Timeline();
   private final StringBuilder text = new StringBuilder();
   private boolean visible;
+  private boolean frozen;
   private int framesToSample;
   private int lanes;
 
@@ -37,7 +38,12 @@ final class ProfilerOverlay {
 
   void toggle() {
     visible = !visible;
-    framesToSample = 0;
+    timeline.clear();
+  }
+
+  /** While it is frozen, the frame that is showing stays. */
+  void setFrozen(boolean frozen) {
+    this.frozen = frozen;
   }
 
   /** Shows the frame that is about to run, as soon as it has ended. */
@@ -49,7 +55,7 @@ final class ProfilerOverlay {
     if (!visible) {
       return;
     }
-    if (--framesToSample <= 0 || timeline.duration() == 0) {
+    if (timeline.duration() == 0 || (!frozen && --framesToSample <= 0)) {
       timeline.clear();
       profiler.visitLastFrame(timeline);
       lanes = Math.max(scheduler.threads(), timeline.lanes());

@@ -20,10 +20,7 @@ class FlowTest {
     flow.confirm();
     try (Scheduler scheduler = Scheduler.builder().threads(1).build()) {
       for (int i = 0; i < 600 * Arena.STEPS_PER_SECOND && flow.state() == State.PLAY; i++) {
-        try (Frame frame = scheduler.beginFrame()) {
-          simulation.step(frame, Mode.SERIAL, flow.input(0));
-        }
-        simulation.swapScenes();
+        play(scheduler, 1, flow.input(0));
         flow.update();
       }
     }
@@ -44,6 +41,30 @@ class FlowTest {
     flow.update();
     assertThat(flow.state()).isEqualTo(State.MENU);
     assertThat(simulation.isOver()).isFalse();
+  }
+
+  @Test
+  void bulletsInFlightScoreNothingAfterGivingUp() {
+    try (Scheduler scheduler = Scheduler.builder().threads(1).build()) {
+      for (int moment = 100; moment < 600; moment += 25) {
+        simulation.reseed(1);
+        play(scheduler, moment, Buttons.AUTOPILOT);
+        int points = simulation.scene().points();
+        simulation.giveUp();
+        play(scheduler, Arena.STEPS_PER_SECOND, 0);
+        assertThat(simulation.scene().points()).as("after step %d", moment).isEqualTo(points);
+      }
+    }
+    assertThat(simulation.scene().points()).isPositive();
+  }
+
+  private void play(Scheduler scheduler, int steps, int input) {
+    for (int i = 0; i < steps; i++) {
+      try (Frame frame = scheduler.beginFrame()) {
+        simulation.step(frame, Mode.SERIAL, input);
+      }
+      simulation.swapScenes();
+    }
   }
 
   @Test
