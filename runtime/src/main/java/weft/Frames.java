@@ -19,6 +19,7 @@ final class Frames {
   /** The most blocks that an arena builds before it needs them. */
   private static final int MOST_PREPARED = 256;
 
+  final Cadence cadence = new Cadence();
   private final Engine engine;
   private final AtomicInteger underWay = new AtomicInteger();
   private final List<FrameState> free = new ArrayList<>();
@@ -64,6 +65,7 @@ final class Frames {
   }
 
   private synchronized @Nullable FrameState takeRested() {
+    cadence.frameBegan(System.nanoTime());
     long begun = pooledBegun++;
     if (!free.isEmpty() && begun - free.get(0).closedAfter > SURPLUS_AFTER) {
       discard(free.remove(0));

@@ -18,6 +18,11 @@ final class Loop {
 
   private static final int LARGEST_BATCH = 2048;
 
+  /** Far from the end of its range, a thread runs a share of the batches left as one. */
+  private static final int SHARE_JOINED = 16;
+
+  private static final int MOST_JOINED = 8;
+
   private Loop() {}
 
   static void setShape(Node loop, int count, int batch) {
@@ -90,7 +95,10 @@ final class Loop {
     int count = (int) (shape >> 32);
     int size = (int) shape;
     int end = afterLast;
-    for (int batch = first; batch < end; batch++) {
+    boolean joinsBatches =
+        loop.is(Node.ADAPTIVE) && !loop.is(Node.MERGES | Node.SCOPE) && !seat.engine.shuffled;
+    int batch = first;
+    while (batch < end) {
       if (loop.cancelled()) {
         loop.failing();
         return;
@@ -108,7 +116,11 @@ final class Loop {
         return;
       }
       int start = batch * size;
-      seat.runner.invoke(loop, scope, batch, start, start + Math.min(size, count - start));
+      int batches =
+          joinsBatches ? Math.max(1, Math.min(MOST_JOINED, (end - batch) / SHARE_JOINED)) : 1;
+      seat.runner.invoke(
+          loop, scope, batch, start, start + Math.min(size * batches, count - start));
+      batch += batches;
       if (scope != loop) {
         scope.endScope();
         seat.flow.returned(scope);

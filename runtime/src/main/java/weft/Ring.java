@@ -94,6 +94,11 @@ abstract class Ring extends DequeFields.Owner {
     return (int) head;
   }
 
+  /** Any thread. A number that grows with each push. */
+  final int pushed() {
+    return tail;
+  }
+
   /** Owner only. Gives back the memory of a ring that grew, if it is empty. */
   final void trim() {
     if (ownSlots.length > INITIAL_CAPACITY && size() == 0) {

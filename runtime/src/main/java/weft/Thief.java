@@ -1,24 +1,8 @@
 package weft;
 
-/**
- * Takes tasks of the WORK queue for one seat: its own first, then another's. Moving a cache line
- * costs more than a tiny task does, so it keeps its distance from a thread that is busy with those.
- */
+/** Takes tasks of the WORK queue for one seat: its own first, then another's. */
 final class Thief extends Padded {
-  /** After so many steals from an inbox, it asks whether they were worth it. */
-  private static final int SAMPLE = 4;
-
-  private static final int LONGEST_SAMPLE = 1024;
-
-  /** They may not have been if the tasks since took less each. All times are in nanoseconds. */
-  private static final long TINY_TASK = 1000;
-
-  private static final long FIRST_PAUSE = 4_000;
-  private static final long LONGEST_PAUSE = 64_000;
-
-  /** A victim that pushes or takes a task in less is better off alone. */
-  private static final long FAST_VICTIM = 80;
-
+  final Tact tact = new Tact();
   private final Seat seat;
   private final ReadyDeque deque;
   private final Inbox inbox;
@@ -30,14 +14,6 @@ final class Thief extends Padded {
 
   private int expectedHead;
 
-  private int sample = SAMPLE;
-  private int steals;
-  private int tasks;
-  private long sampleStart;
-
-  /** How long to leave the victim's inbox alone before the next steal from it, or 0. */
-  private long pause;
-
   Thief(Seat seat) {
     this.seat = seat;
     deque = seat.deque;
@@ -46,7 +22,7 @@ final class Thief extends Padded {
   }
 
   int takeOwn() {
-    tasks++;
+
     int entry = deque.pop();
     if (entry == Ring.EMPTY) {
       entry = inbox.takeAt(ownHead++);
@@ -76,70 +52,37 @@ final class Thief extends Padded {
   }
 
   /** Begins with the seat that last had something. It may find nothing although there is work. */
-  int steal() {
+  int steal(int steps) {
     Seat[] seats = seat.engine.seats.all();
-    Seat spared = pause == 0 ? null : seats[victim];
+    Seat spared = tact.sparesVictim() ? seats[victim] : null;
     int index = victim;
     for (int i = 0; i < seats.length; i++) {
       Seat other = seats[index];
-      int entry = other == seat ? Ring.EMPTY : stealFrom(other, other == spared);
+      int entry = other == seat || other == spared ? Ring.EMPTY : stealFrom(other);
       if (entry != Ring.EMPTY) {
         if (index != victim) {
           victim = index;
-          pause = 0;
+          tact.changedVictim();
         }
+        tact.stole(steps);
         return entry;
       }
       index = index + 1 == seats.length ? 0 : index + 1;
     }
     if (spared != null) {
-      watch(spared.inbox);
+      tact.watch(spared, steps);
     }
     return Ring.EMPTY;
   }
 
-  private int stealFrom(Seat other, boolean spareInbox) {
-    int entry = other.deque.steal(seat.deque);
-    if (entry != Ring.EMPTY || spareInbox) {
-      return entry;
-    }
-    Inbox inbox = other.inbox;
-    boolean meets = inbox.stolen() != expectedHead || inbox.isCaughtUp();
-    entry = inbox.steal(meets ? seat.deque : null);
-    if (entry != Ring.EMPTY) {
-      expectedHead = inbox.stolen();
-      if (++steals >= sample) {
-        judge();
-      }
+  /** From an inbox, several at a time if another thread is using the same cache lines. */
+  private int stealFrom(Seat other) {
+    int entry = other.deque.steal(deque);
+    if (entry == Ring.EMPTY) {
+      Inbox theirs = other.inbox;
+      entry = theirs.steal(theirs.stolen() != expectedHead || theirs.isCaughtUp() ? deque : null);
+      expectedHead = theirs.stolen();
     }
     return entry;
-  }
-
-  private void judge() {
-    long now = System.nanoTime();
-    if (now - sampleStart < tasks * TINY_TASK) {
-      pause = FIRST_PAUSE;
-    }
-    steals = 0;
-    tasks = 0;
-    sampleStart = now;
-  }
-
-  /** Pauses, and sees how the victim gets on alone. */
-  private void watch(Inbox inbox) {
-    int head = inbox.stolen();
-    int tail = head + inbox.size();
-    long start = System.nanoTime();
-    do {
-      Thread.onSpinWait();
-      sampleStart = System.nanoTime();
-    } while (sampleStart - start < pause);
-    long enough = pause / FAST_VICTIM;
-    boolean drains = inbox.stolen() - head > enough;
-    boolean pushes = inbox.stolen() + inbox.size() - tail > enough;
-    // What a fast pusher pushes may have changed, so it is sampled again after the longest pause.
-    pause = drains || (pushes && pause < LONGEST_PAUSE) ? Math.min(LONGEST_PAUSE, pause * 2) : 0;
-    // A pause that was in vain makes the next one rarer.
-    sample = drains || pushes ? SAMPLE : Math.min(LONGEST_SAMPLE, sample * 4);
   }
 }

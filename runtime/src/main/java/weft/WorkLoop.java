@@ -16,6 +16,8 @@ final class WorkLoop extends Padded {
 
   private static final long SPIN = 30_000;
 
+  private static final int PROCESSORS = Runtime.getRuntime().availableProcessors();
+
   private final Seat seat;
   private final Engine engine;
   private final QueueSet queues;
@@ -49,6 +51,11 @@ final class WorkLoop extends Padded {
   /** Only while its seat is working. */
   boolean ownsMain() {
     return ownsMain;
+  }
+
+  /** Any thread. A hint of its progress, so it needs no ordering. */
+  int steps() {
+    return steps;
   }
 
   void hire() {
@@ -116,7 +123,7 @@ final class WorkLoop extends Padded {
         flow.mode = Flow.DIRECT;
         return true;
       }
-      entry = thief.steal();
+      entry = thief.steal(steps);
       if (entry == Ring.EMPTY) {
         return runFirstOf(queues.foreground, Integer.MIN_VALUE) || runBackground();
       }
@@ -150,6 +157,7 @@ final class WorkLoop extends Padded {
   private void run(int entry) {
     Node node = engine.nodes.get(entry >>> 1);
     if ((entry & Ring.READY) == 0 && !flow.link(node)) {
+      thief.tact.letCatchUp(node);
       return;
     }
     if (flow.hasCountFor(node.parent)) {
@@ -299,6 +307,7 @@ final class WorkLoop extends Padded {
 
   private boolean spin() {
     long start = System.nanoTime();
+    long now;
     do {
       for (int i = 0; i < 16; i++) {
         if (hasReasonToWake()) {
@@ -306,8 +315,13 @@ final class WorkLoop extends Padded {
         }
         Thread.onSpinWait();
       }
-      Threads.giveWay();
-    } while (System.nanoTime() - start < (engine.frames.areUnderWay() ? SPIN_IN_FRAME : SPIN));
+      now = System.nanoTime();
+      if (engine.threads > PROCESSORS || (now - start > SPIN && engine.frames.areUnderWay())) {
+        // Not sooner: a worker that yields between frames starts late in the next one.
+        Threads.giveWay();
+      }
+    } while (now - start < (engine.frames.areUnderWay() ? SPIN_IN_FRAME : SPIN)
+        || (worker && engine.frames.cadence.isFrameImminent(now)));
     return false;
   }
 
@@ -323,6 +337,8 @@ final class WorkLoop extends Padded {
         // A worker may have left it to this thread to wake the next one.
         engine.sleepers.signalWorker();
       }
+    } else {
+      nanos = Math.min(nanos, engine.frames.cadence.sleepLimit(System.nanoTime()));
     }
     boolean interrupted = engine.sleepers.sleep(bed, wakeCondition, nanos);
     Threads.restoreInterrupt(interrupted && !worker);
