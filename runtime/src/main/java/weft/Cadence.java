@@ -21,7 +21,12 @@ final class Cadence {
   private long period;
 
   /** When the next frame should begin. A time in the past if the rate is not steady. */
-  private volatile long expected = System.nanoTime() - LONGEST;
+  private volatile long expected;
+
+  Cadence(long now) {
+    lastStart = now - 2 * LONGEST;
+    expected = lastStart;
+  }
 
   void frameBegan(long now) {
     long interval = now - lastStart;

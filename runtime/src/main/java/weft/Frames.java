@@ -19,7 +19,7 @@ final class Frames {
   /** The most blocks that an arena builds before it needs them. */
   private static final int MOST_PREPARED = 256;
 
-  final Cadence cadence = new Cadence();
+  final Cadence cadence = new Cadence(System.nanoTime());
   private final Engine engine;
   private final AtomicInteger underWay = new AtomicInteger();
   private final List<FrameState> free = new ArrayList<>();

@@ -39,7 +39,7 @@ final class Tact extends Padded {
     return pause != 0;
   }
 
-  void changedVictim() {
+  void forgetVictim() {
     pause = 0;
   }
 
@@ -47,7 +47,7 @@ final class Tact extends Padded {
   void stole(int steps) {
     if (++steals >= sample) {
       long now = System.nanoTime();
-      long tasks = steps - stepsBefore;
+      long tasks = Integer.toUnsignedLong(steps - stepsBefore);
       if (tasks < (long) steals * FEW_TASKS && now - sampleStart < tasks * SHORT_TASK) {
         pause = FIRST_PAUSE;
         tiny = now - sampleStart < tasks * TINY_TASK;
@@ -69,11 +69,13 @@ final class Tact extends Padded {
     } while (sampleStart - start < pause);
     stepsBefore = steps;
     long enough = pause / FAST_VICTIM;
-    boolean fast =
-        victim.loop.steps() - ran > enough || (tiny && victim.inbox.pushed() - pushed > enough);
+    boolean runsFast = victim.loop.steps() - ran > enough;
+    boolean fast = runsFast || (tiny && victim.inbox.pushed() - pushed > enough);
     sample = fast ? SAMPLE : Math.min(RAREST, sample * 2);
-    // After the longest pause it steals again, as the victim may have larger tasks by now.
-    pause = fast && pause < LONGEST_PAUSE ? pause * 2 : 0;
+    // After the longest pause it steals again, unless the victim is getting to all its tasks
+    // itself.
+    boolean goesOn = fast && (pause < LONGEST_PAUSE || (runsFast && victim.deque.size() == 0));
+    pause = goesOn ? Math.min(LONGEST_PAUSE, pause * 2) : 0;
   }
 
   /**

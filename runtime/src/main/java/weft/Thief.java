@@ -34,6 +34,14 @@ final class Thief extends Padded {
   private int takeFromOwnInbox() {
     int entry = inbox.steal(inbox.stolen() != ownHead - 1 ? deque : null);
     ownHead = inbox.stolen();
+    return announceRest(entry);
+  }
+
+  /** Tasks on their way to this deque were in none, so a thread may have gone to sleep on them. */
+  private int announceRest(int entry) {
+    if (entry != Ring.EMPTY && deque.size() > 0) {
+      seat.engine.sleepers.signal();
+    }
     return entry;
   }
 
@@ -62,10 +70,10 @@ final class Thief extends Padded {
       if (entry != Ring.EMPTY) {
         if (index != victim) {
           victim = index;
-          tact.changedVictim();
+          tact.forgetVictim();
         }
         tact.stole(steps);
-        return entry;
+        return announceRest(entry);
       }
       index = index + 1 == seats.length ? 0 : index + 1;
     }

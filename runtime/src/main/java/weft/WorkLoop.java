@@ -316,19 +316,21 @@ final class WorkLoop extends Padded {
         Thread.onSpinWait();
       }
       now = System.nanoTime();
+      if (worker && engine.frames.cadence.isFrameImminent(now)) {
+        start = now;
+      }
       if (engine.threads > PROCESSORS || (now - start > SPIN && engine.frames.areUnderWay())) {
         // Not sooner: a worker that yields between frames starts late in the next one.
         Threads.giveWay();
       }
-    } while (now - start < (engine.frames.areUnderWay() ? SPIN_IN_FRAME : SPIN)
-        || (worker && engine.frames.cadence.isFrameImminent(now)));
+    } while (now - start < (engine.frames.areUnderWay() ? SPIN_IN_FRAME : SPIN));
     return false;
   }
 
   private void sleep() {
     engine.patrol.searchIfDue(seat);
     trimIfAsked();
-
+    thief.tact.forgetVictim();
     long nanos = engine.patrol.sleepLimit(worker);
     if (goal != null) {
       goal.mark(Node.WATCHED);

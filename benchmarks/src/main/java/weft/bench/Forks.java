@@ -89,7 +89,7 @@ final class Forks {
     }
     results.of(cell, Results.MICROS).add(micros.median());
     if (!bytes.isEmpty()) {
-      results.of(cell, Results.BYTES).add(bytes.median());
+      results.of(cell, Results.BYTES).add(bytes.quantile(1));
     }
   }
 

@@ -110,7 +110,7 @@ public final class Report implements Callable<Integer> {
 
     long start = System.nanoTime();
     var results = new Results();
-    var fork = new Forks(warmUpMillis, measureMillis, Math.max(60, measureMillis / 4), jvmArgs);
+    var fork = new Forks(warmUpMillis, measureMillis, Math.max(60, measureMillis / 2), jvmArgs);
     for (int round = 0; round < rounds; round++) {
       for (Cell cell : cells) {
         boolean everyRound =

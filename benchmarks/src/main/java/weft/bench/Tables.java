@@ -20,7 +20,7 @@ final class Tables {
   void print(PrintWriter out) {
     bySide("Microseconds a frame", Results.MICROS).print(out);
     ratios().print(out);
-    bySide("Bytes a frame", Results.BYTES).print(out);
+    bySide("Bytes a frame, at most", Results.BYTES).print(out);
     variants().print(out);
     paced().print(out);
     others().print(out);
@@ -140,7 +140,7 @@ final class Tables {
   }
 
   private String bytes(Row row, Side side) {
-    return Samples.format(of(row, side, Results.BYTES).median());
+    return Samples.format(of(row, side, Results.BYTES).quantile(1));
   }
 
   private Samples of(Row row, Side side, String quantity) {

@@ -13,12 +13,12 @@ final class WarmUp {
   /** The system property that holds the longest warm-up, in milliseconds. */
   static final String LIMIT_PROPERTY = "weft.bench.warmUp";
 
-  static final int DEFAULT_LIMIT_MILLIS = 2_500;
+  static final int DEFAULT_LIMIT_MILLIS = 8_000;
 
   private static final long SLICE_NANOS = 100_000_000;
 
   /** A compilation is counted only when it ends, so the silence must outlast a long one. */
-  private static final int QUIET_SLICES = 5;
+  private static final int QUIET_SLICES = 7;
 
   private static final long QUIET_COMPILE_MILLIS = 15;
 
