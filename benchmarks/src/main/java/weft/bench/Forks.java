@@ -17,7 +17,7 @@ import org.openjdk.jmh.runner.options.VerboseMode;
 
 /** Measures a cell once, in a new JVM. */
 final class Forks {
-  private static final int PATIENCE_MILLIS = 20_000;
+  private static final int PATIENCE_MILLIS = 10_000;
   private static final int ITERATIONS = 5;
 
   /** After {@link WarmUp}, one short iteration loads JMH's own code. */
@@ -48,6 +48,11 @@ final class Forks {
         probe(cell, results);
       } else {
         jmh(cell, results);
+      }
+    } catch (IOException | RunnerException e) {
+      // A peer that hangs loses this one sample, and not the whole run.
+      if (!watchdog.isCompletedExceptionally() || !cell.side().isPeer()) {
+        throw e;
       }
     } finally {
       watchdog.complete(cell);

@@ -18,7 +18,7 @@ final class WarmUp {
   private static final long SLICE_NANOS = 100_000_000;
 
   /** A compilation is counted only when it ends, so the silence must outlast a long one. */
-  private static final int QUIET_SLICES = 7;
+  private static final int QUIET_SLICES = 6;
 
   private static final long QUIET_COMPILE_MILLIS = 15;
 

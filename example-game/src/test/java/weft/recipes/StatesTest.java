@@ -8,29 +8,28 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Queue;
 import weft.Scheduler;
-import weft.recipes.States.Key;
 
 class StatesTest {
   @RecipeTest
   void keysLeadThroughTheStatesAndOutOfTheGame(Scheduler.Builder builder) {
-    Queue<Key> keys =
+    Queue<States.Key> keys =
         new ArrayDeque<>(
             List.of(
-                Key.NONE,
-                Key.ENTER,
-                Key.NONE,
-                Key.ESCAPE,
-                Key.NONE,
-                Key.ENTER,
-                Key.ESCAPE,
-                Key.ESCAPE,
-                Key.ESCAPE));
+                States.Key.NONE,
+                States.Key.ENTER,
+                States.Key.NONE,
+                States.Key.ESCAPE,
+                States.Key.NONE,
+                States.Key.ENTER,
+                States.Key.ESCAPE,
+                States.Key.ESCAPE,
+                States.Key.ESCAPE));
     List<String> shown = new ArrayList<>();
     Thread main = Thread.currentThread();
     var window =
         new States.Window() {
           @Override
-          public Key poll() {
+          public States.Key poll() {
             return keys.remove();
           }
 

@@ -11,9 +11,15 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class SetupPageTest {
   @ParameterizedTest
-  @CsvSource({"xml, pom.xml", "groovy, engine/build.gradle"})
-  void buildFilesOnThePageAreThoseThatAreTested(String language, String file) throws IOException {
-    String page = Files.readString(Path.of("..", "docs", "setup.md"));
+  @CsvSource({
+    "docs/setup.md, xml, pom.xml",
+    "docs/setup.md, groovy, engine/build.gradle",
+    "README.md, xml, pom.xml",
+    "README.md, groovy, engine/build.gradle"
+  })
+  void buildFilesOnThePageAreThoseThatAreTested(String name, String language, String file)
+      throws IOException {
+    String page = Files.readString(Path.of("..", name));
     String tested = Files.readString(Path.of("src", "it", "game", file));
 
     assertThat(Pattern.compile("(?s)```" + language + "\n(.*?)```").matcher(page).results())
