@@ -1,6 +1,7 @@
 package weft;
 
 import java.lang.invoke.VarHandle;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.openjdk.jcstress.annotations.Actor;
 import org.openjdk.jcstress.annotations.Arbiter;
 import org.openjdk.jcstress.annotations.JCStressMeta;
@@ -36,7 +37,7 @@ public final class SleepersRaces {
   @State
   public static class SleepAgainstSignal extends Bedroom {
     private volatile boolean work;
-    private int others = 1;
+    private final AtomicInteger others = new AtomicInteger(1);
     private boolean looked;
     private boolean lost;
 
@@ -46,7 +47,7 @@ public final class SleepersRaces {
 
     @Override
     void expectThird() {
-      others++;
+      others.incrementAndGet();
       sleepers.startSearching();
     }
 
@@ -66,20 +67,15 @@ public final class SleepersRaces {
       return false;
     }
 
-    /** On a monitor, as a latch would use up the permit that wakes the sleeper. */
-    private synchronized void awaitOthers() {
-      try {
-        while (others > 0) {
-          wait();
-        }
-      } catch (InterruptedException e) {
-        throw new AssertionError(e);
+    /** Spins: a latch would use up the sleeper's permit, and Lincheck on JDK 25 hangs in wait(). */
+    private void awaitOthers() {
+      while (others.get() > 0) {
+        Thread.onSpinWait();
       }
     }
 
-    private synchronized void leave() {
-      others--;
-      notifyAll();
+    private void leave() {
+      others.decrementAndGet();
     }
 
     @Actor
