@@ -113,7 +113,7 @@ final class Draft extends Options implements Push {
   @Override
   protected Push begin(TaskType type) {
     Lane own = home;
-    if (own != null && plain && isAtHome(own)) {
+    if (own != null && mayGoShortWay(own)) {
       Node scope = current == 0 ? own.frame.root : nodes.get(scopeId);
       if (own.isShortWay(scope, type)) {
         own.begin(scope, type, quick0, quick1, quick2);
@@ -127,9 +127,9 @@ final class Draft extends Options implements Push {
     return start(type, target(type));
   }
 
-  /** Whether the calling thread may push to the scope, from the seat that the launch came from. */
-  private boolean isAtHome(Lane own) {
-    return own.seat.runs(current) && (current != 0 || own.frame.ownersLane == own);
+  /** Whether its options allow it, and the caller may push from the seat that it came from. */
+  private boolean mayGoShortWay(Lane own) {
+    return plain && own.seat.runs(current) && (current != 0 || own.frame.ownersLane == own);
   }
 
   @Override
@@ -146,11 +146,9 @@ final class Draft extends Options implements Push {
 
   /** Takes the task's record from the lane. */
   Draft start(TaskType type, Lane target) {
-    int kind = type.traits();
+    traits = type.traits();
 
-    traits = kind;
-
-    target.take(type, type.slots() + ((kind & TaskType.LOOP) == 0 ? 0 : Loop.WORDS));
+    target.take(type, type.slots() + ((traits & TaskType.LOOP) == 0 ? 0 : Loop.WORDS));
     return this;
   }
 
@@ -195,7 +193,7 @@ final class Draft extends Options implements Push {
   @Override
   public TaskHandle push(String name, TaskBody body) {
     Bodies.check(name, body);
-    return (home != null && plain && isAtHome(home)
+    return (home != null && mayGoShortWay(home)
             ? begin(Bodies.TASK)
             : start(Bodies.TASK, target(name)))
         .argument(name)
@@ -215,7 +213,7 @@ final class Draft extends Options implements Push {
     return start(Bodies.FOR, target(name)).count(count).submit(name, body);
   }
 
-  TaskHandle submit(String name, Object body) {
+  private TaskHandle submit(String name, Object body) {
     store(name);
     store(body);
     return submit();
@@ -235,18 +233,19 @@ final class Draft extends Options implements Push {
   }
 
   /** Tests against classes, which cost far less than one against an interface. */
+  private static boolean isDependency(@Nullable Object value) {
+    return value instanceof TaskFuture<?> || value instanceof Node || value instanceof FrameState;
+  }
+
   static boolean mayBeDependency(@Nullable Object value) {
-    return value instanceof TaskFuture<?>
-        || value instanceof Node
-        || value instanceof FrameState
-        || value instanceof Object[];
+    return isDependency(value) || value instanceof Object[];
   }
 
   @Override
   public Draft argument(@Nullable Object value) {
     store(value);
 
-    if (value instanceof TaskFuture<?> || value instanceof Node || value instanceof FrameState) {
+    if (value != null && isDependency(value)) {
       addUse(Role.ARGUMENT, Access.subject((Dependency) value), true);
     } else if (value instanceof Object[] && value instanceof Dependency[] all) {
       for (Dependency each : all) {

@@ -21,7 +21,7 @@ final class Drain {
     if (queue.kind == SharedQueue.Kind.DEDICATED) {
       throw Refusals.drainOfDedicated(queue);
     }
-    if (queue.kind == SharedQueue.Kind.MAIN && !engine.queues.isMain(Thread.currentThread())) {
+    if (queue.kind == SharedQueue.Kind.MAIN) {
       Thread owner = engine.queues.claimMain();
       if (owner != Thread.currentThread()) {
         throw Refusals.drainOfMain(owner);

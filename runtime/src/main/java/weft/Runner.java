@@ -28,8 +28,7 @@ final class Runner extends Padded {
     if (node.is(SPECIAL)) {
       return runSpecial(node, from, mode);
     }
-    if (node.cancelled()) {
-      flow.drop(node);
+    if (!mayStart(node)) {
       return false;
     }
     node.runner = (short) seat.index;

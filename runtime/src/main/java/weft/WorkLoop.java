@@ -135,7 +135,11 @@ final class WorkLoop extends Padded {
   }
 
   private boolean hasWorkAhead() {
-    return (ownsMain && queues.main.available() > 0) || QueueSet.haveWork(queues.foreground);
+    return hasMainWork() || QueueSet.haveWork(queues.foreground);
+  }
+
+  private boolean hasMainWork() {
+    return ownsMain && queues.main.available() > 0;
   }
 
   private void runStolen(int entry) {
@@ -271,7 +275,7 @@ final class WorkLoop extends Padded {
   private boolean hasReasonToWake() {
     return isOver()
         || hasSharedWork()
-        || (ownsMain && queues.main.available() > 0)
+        || hasMainWork()
         || (takesAnyBackgroundWork()
             ? QueueSet.haveWork(queues.background)
             : hasOwnBackgroundWork());

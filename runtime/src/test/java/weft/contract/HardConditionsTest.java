@@ -172,15 +172,18 @@ class HardConditionsTest {
     return Thread.currentThread().isAlive() ? descend(atEachLevel) + 1 : 0;
   }
 
+  private static PayloadType<Numbers> withResetThatThrows(Exception cause) {
+    return new PayloadType<>(
+        Numbers::new,
+        used -> {
+          throw cause;
+        });
+  }
+
   @EachScheduler
   void resetThatThrowsFailsACloseAndTheObjectIsDropped(Scheduler scheduler) {
     var cause = new IOException();
-    var payload =
-        new PayloadType<>(
-            Numbers::new,
-            used -> {
-              throw cause;
-            });
+    var payload = withResetThatThrows(cause);
     var type = FutureOf.type("Future_Stubborn", payload);
     TaskType write =
         Stubs.<Numbers>onPayload(
@@ -202,12 +205,7 @@ class HardConditionsTest {
   @EachScheduler
   void resetOfScratchThatThrowsFailsTheFrameAndTheObjectIsDropped(Scheduler scheduler) {
     var cause = new IOException();
-    var scratch =
-        new PayloadType<>(
-            Numbers::new,
-            used -> {
-              throw cause;
-            });
+    var scratch = withResetThatThrows(cause);
     Frame frame = scheduler.beginFrame();
     for (int i = 0; i < 10; i++) {
       Push.task(
@@ -487,12 +485,7 @@ class HardConditionsTest {
   void resetThatThrowsAfterALentFrameWasClosedGoesToTheUncaughtHandler(Scheduler scheduler, Rig rig)
       throws InterruptedException {
     var cause = new IOException();
-    var payload =
-        new PayloadType<>(
-            Numbers::new,
-            used -> {
-              throw cause;
-            });
+    var payload = withResetThatThrows(cause);
     var gate = new Gate();
     try (Frame borrower = scheduler.beginFrame()) {
       try (Frame lender = scheduler.beginFrame()) {
