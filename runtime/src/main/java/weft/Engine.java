@@ -1,5 +1,6 @@
 package weft;
 
+import java.lang.ref.ReferenceQueue;
 import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 import weft.trace.Tracer;
@@ -23,6 +24,9 @@ final class Engine {
   final ResourceTable resources;
   final Sweeper sweeper;
   final Patrol patrol;
+
+  /** Gets each {@link When} whose future has been collected. */
+  final ReferenceQueue<FutureState> forgottenWhens = new ReferenceQueue<>();
 
   /** Orders seals and pushes, with checks on. */
   final AtomicLong clock = new AtomicLong();

@@ -1,5 +1,7 @@
 package weft;
 
+import java.lang.ref.ReferenceQueue;
+import java.lang.ref.WeakReference;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletionException;
@@ -9,19 +11,23 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A stage as a future. It is a frame of its own with no tasks, so it delays only what waits for it.
+ *
+ * <p>A stage may never complete, so a when also ends once nobody can use it any more: when the
+ * frame that made it is closed or, as a detached frame never is, when its future has been
+ * collected.
  */
-final class When {
+final class When extends WeakReference<FutureState> {
   private final FrameState frame;
-  private final FutureState future;
   private final AtomicBoolean ended = new AtomicBoolean();
 
   private When(FrameState frame, FutureState future) {
+    super(future, frame.engine.forgottenWhens);
     this.frame = frame;
-    this.future = future;
   }
 
   static <T extends @Nullable Object> TaskFuture<T> of(Node scope, CompletionStage<T> stage) {
     FrameState maker = scope.frame();
+    endForgotten(maker.engine.forgottenWhens);
     FrameState frame = maker.engine.frames.detached(FrameState.Kind.WHEN);
     frame.maker = maker;
     Signal<T> result = new Signal<>();
@@ -37,15 +43,28 @@ final class When {
     return result;
   }
 
+  private static void endForgotten(ReferenceQueue<FutureState> forgotten) {
+    while (forgotten.poll() instanceof When when) {
+      when.cancelUnlessWanted();
+    }
+  }
+
   private void complete(@Nullable Object value, @Nullable Throwable thrown) {
     if (ended.compareAndSet(false, true)) {
-      if (thrown == null) {
-        future.set(value);
-      } else {
+      FutureState future = get();
+      if (thrown != null) {
         Throwable cause = thrown instanceof CompletionException ? thrown.getCause() : null;
         frame.root.failing().set(frame.root, cause != null ? cause : thrown, 0);
+      } else if (future != null) {
+        future.set(value);
       }
       end();
+    }
+  }
+
+  private void cancelUnlessWanted() {
+    if (!frame.lifetime.isWanted()) {
+      cancel();
     }
   }
 
@@ -91,14 +110,14 @@ final class When {
       }
     }
 
-    /** Ends those that nothing waits for, as their stages may never complete. */
+    /** Ends those that are closed, and that nothing waits for. */
     void release() {
       if (whens != null) {
         List<When> all = copy();
         whens = null;
         for (When when : all) {
-          if (!when.frame.lifetime.isWanted()) {
-            when.cancel();
+          if (when.frame.closed) {
+            when.cancelUnlessWanted();
           }
         }
       }

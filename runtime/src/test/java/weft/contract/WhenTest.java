@@ -1,21 +1,25 @@
 package weft.contract;
 
+import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertSame;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 import static weft.contract.Bodies.NOTHING;
-import static weft.contract.Expect.cancelled;
+import static weft.contract.Expect.eventually;
 import static weft.contract.Expect.onAnotherThread;
 import static weft.contract.Expect.staysBlocked;
 
 import java.io.IOException;
+import java.lang.ref.WeakReference;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 import weft.Dependency;
 import weft.Frame;
 import weft.Scheduler;
+import weft.Scope;
 import weft.TaskFailedException;
 import weft.TaskFuture;
 import weft.TaskHandle;
@@ -72,20 +76,58 @@ class WhenTest {
   }
 
   @EachScheduler
-  void whenOutlivesItsFrameOnlyForATaskThatReceivedIt(Scheduler scheduler) {
+  void whenOutlivesItsFrameForATaskThatReceivedIt(Scheduler scheduler) {
     var stage = new CompletableFuture<String>();
-    var unused = new CompletableFuture<TaskFuture<String>>();
-    scheduler.detached().push("maker", scope -> unused.complete(scope.when(stage)));
     TaskHandle waiter;
     try (Frame frame = scheduler.beginFrame()) {
       waiter = frame.detached().after(frame.when(stage)).push("waiter", NOTHING);
     }
     try (Frame frame = scheduler.beginFrame()) {
-      frame.await(frame.when(unused));
-      cancelled(() -> frame.await(unused.join()));
+      // Nothing refers to the future now, and the next when looks for those that were collected.
+      System.gc();
+      frame.await(frame.when(CompletableFuture.completedFuture("")));
       staysBlocked(frame, waiter);
       stage.complete("late");
       frame.await(waiter);
     }
+  }
+
+  @EachScheduler
+  void whenOfADetachedTaskLastsAsLongAsItIsKept(Scheduler scheduler) {
+    var stage = new CompletableFuture<String>();
+    var made = new CompletableFuture<TaskFuture<String>>();
+    TaskHandle maker = scheduler.detached().push("maker", task -> made.complete(task.when(stage)));
+    try (Frame frame = scheduler.beginFrame()) {
+      frame.await(maker);
+      staysBlocked(frame, frame.when(new CompletableFuture<>()));
+      staysBlocked(frame, made.join());
+      stage.complete("late");
+      frame.await(made.join());
+      assertEquals("late", made.join().get());
+    }
+  }
+
+  @EachScheduler
+  void whenOfADetachedTaskIsLetGoOnceNobodyKeepsIt(Scheduler scheduler) {
+    var makers = new ArrayList<WeakReference<Scope>>();
+    try (Frame frame = scheduler.beginFrame()) {
+      frame.await(
+          scheduler
+              .detached()
+              .push(
+                  "maker",
+                  task -> {
+                    makers.add(new WeakReference<>(task));
+                    var unused = task.when(new CompletableFuture<>());
+                  }));
+    }
+    eventually(
+        () -> {
+          System.gc();
+          try (Frame frame = scheduler.beginFrame()) {
+            var unused = frame.when(CompletableFuture.completedFuture(""));
+          }
+          return makers.get(0).refersTo(null);
+        });
   }
 }
