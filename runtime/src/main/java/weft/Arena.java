@@ -106,7 +106,7 @@ final class Arena {
   /** Most frames that are not pooled hold one task, so their blocks start small. */
   private synchronized Block addSmallBlock(int slots) {
     int nodes = Math.min(Block.NODES, 1 << Math.min(blockCount, 16));
-    Block block = new Block(frame, nodes, Math.max(slots, nodes * 3));
+    Block block = new Block(frame, nodes, Math.max(slots, nodes));
     add(block);
     blocksTaken.incrementAndGet();
     return block;

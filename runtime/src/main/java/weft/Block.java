@@ -10,13 +10,13 @@ final class Block {
   static final int NODES = 128;
 
   /** Enough for a method of 255 parameters. */
-  static final int SLOTS = 384;
+  static final int SLOTS = 272;
 
   final FrameState frame;
   final Arena arena;
   final Node[] nodes;
 
-  /** A primitive argument, or the index of a reference. */
+  /** The slots that do not fit into their records: a primitive, or the index of a reference. */
   final long[] words;
 
   final @Nullable Object[] references;
@@ -24,14 +24,22 @@ final class Block {
   /** Set when the lane leaves the block. */
   int referencesUsed;
 
+  /** The lane that fills it, or did last. */
+  @Nullable Lane lane;
+
   Block(FrameState frame, int nodeCount, int slots) {
     this.frame = frame;
     arena = frame.arena;
     words = new long[slots];
-    // Besides its slots, a record may keep its type, its holding and its result.
-    references = new Object[slots + nodeCount * 3];
+    // Any slot may be a reference, and a record has its type and its extras too.
+    references = new Object[slots + nodeCount * (Node.OWN_SLOTS + 1 + Node.EXTRAS)];
     nodes = new Node[nodeCount];
     frame.engine.nodes.fill(this);
+  }
+
+  @SuppressWarnings("NullAway") // Set before any record is taken.
+  Lane lane() {
+    return lane;
   }
 
   Object reference(int index) {

@@ -10,11 +10,11 @@ abstract class Cursor extends Padded {
 
   private final Arena arena;
 
-  /** The block being filled, and its arrays. */
+  /** The block being filled, its arrays, and how many words it has. */
   private @Nullable Block block;
 
   private Node[] nodes = NO_NODES;
-  private long[] words = {};
+  private int words;
   private @Nullable Object[] references = {};
 
   /** The next free record, word and reference. */
@@ -23,9 +23,7 @@ abstract class Cursor extends Padded {
   private int word;
   private int reference;
 
-  /** The last record's next slot, and how many references there were before it. */
-  private int slot;
-
+  /** How many references there were before the last record. */
   private int referencesBefore;
 
   /**
@@ -42,17 +40,22 @@ abstract class Cursor extends Padded {
     this.arena = arena;
   }
 
+  /** Called when it has begun to fill a block. */
+  abstract void enter(Block next);
+
   /** Takes a record with so many slots. */
   final Node take(int slots) {
-    if (node >= nodes.length || word + slots > words.length) {
-      nextBlock(slots);
+    int more = slots - Node.OWN_SLOTS;
+    if (node >= nodes.length || (more > 0 && word + more > words)) {
+      nextBlock(more);
     }
-    int first = word;
     Node taken = nodes[node++];
     referencesBefore = reference;
-    slot = first;
-    word = first + slots;
-    taken.at = (short) first;
+    taken.filled = 0;
+    taken.at = (short) word;
+    if (more > 0) {
+      word += more;
+    }
     return taken;
   }
 
@@ -60,35 +63,32 @@ abstract class Cursor extends Padded {
   final Node take(TaskType type, int slots) {
     Node taken = take(slots);
     if (references[recentType] != type) {
-      recentType = append(type);
+      recentType = reference++;
+      references[recentType] = type;
     }
     taken.typeAt = (short) recentType;
     return taken;
   }
 
-  final Node last() {
-    return nodes[node - 1];
-  }
-
-  /** Fills the last record's next slot. */
-  final void put(long value) {
-    words[slot++] = value;
-  }
-
-  final void putReference(@Nullable Object value) {
-    put(references[recent0] == value && value != null ? recent0 : find(value));
-  }
-
-  private int find(@Nullable Object value) {
-    if (value != null && references[recent1] == value) {
-      return recent1;
-    }
-    if (value != null && references[recent2] == value) {
-      return recent2;
+  /** Keeps an argument of the last record. Returns its place in the block's references. */
+  final int keep(@Nullable Object value) {
+    // One method with no call, so that the JIT keeps the push in registers.
+    @Nullable Object[] kept = references;
+    if (value != null) {
+      if (kept[recent0] == value) {
+        return recent0;
+      }
+      if (kept[recent1] == value) {
+        return recent1;
+      }
+      if (kept[recent2] == value) {
+        return recent2;
+      }
     }
     recent2 = recent1;
     recent1 = recent0;
-    recent0 = append(value);
+    recent0 = reference++;
+    kept[recent0] = value;
     return recent0;
   }
 
@@ -96,6 +96,12 @@ abstract class Cursor extends Padded {
   final short append(@Nullable Object value) {
     references[reference] = value;
     return (short) reference++;
+  }
+
+  /** Makes room for the extras of the last record. */
+  final void addExtras(Node last) {
+    last.extrasAt = (short) reference;
+    reference += Node.EXTRAS;
   }
 
   /** Undoes the taking of the last record. */
@@ -124,12 +130,13 @@ abstract class Cursor extends Padded {
     Block next = arena.nextBlock(slots);
     leaveBlock();
     block = next;
+    enter(next);
     nodes = next.nodes;
-    words = next.words;
+    words = next.words.length;
     references = next.references;
     // Another core may have had these lines last. Asked for together, they arrive together.
     for (Node record : next.nodes) {
-      record.next = 0;
+      record.pushed = 0;
     }
   }
 }

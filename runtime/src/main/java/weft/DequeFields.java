@@ -1,6 +1,9 @@
 package weft;
 
-/** The fields of a {@link Ring}, a cache line apart by who writes them. */
+/**
+ * The fields of a {@link Ring}, a cache line apart by who writes them. Padding has classes of its
+ * own and leaves no hole, as the JVM sorts a class's fields by size and fills holes with later ones.
+ */
 @SuppressWarnings("unused")
 final class DequeFields {
   private DequeFields() {}
@@ -19,12 +22,19 @@ final class DequeFields {
     Head(int[] slots) {
       this.slots = slots;
     }
+  }
 
+  abstract static class AfterHead extends Head {
+    private int gap;
     private long h0, h1, h2, h3, h4, h5, h6, h7;
+
+    AfterHead(int[] slots) {
+      super(slots);
+    }
   }
 
   /** What the owner writes and thieves read. */
-  abstract static class Tail extends Head {
+  abstract static class Tail extends AfterHead {
     volatile int tail;
 
     Tail(int[] slots) {
@@ -33,6 +43,7 @@ final class DequeFields {
   }
 
   abstract static class Gap extends Tail {
+    private int gap;
     private long t0, t1, t2, t3, t4, t5, t6, t7;
 
     Gap(int[] slots) {
@@ -55,7 +66,6 @@ final class DequeFields {
       ownSlots = slots;
       head = Integer.toUnsignedLong(index);
       tail = index;
-
       knownHead = index;
       highTail = index;
     }

@@ -4,11 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import org.jspecify.annotations.Nullable;
 import weft.Uses.Role;
-import weft.Uses.Use;
 import weft.spi.FutureType;
 import weft.spi.GraphType;
-import weft.spi.Merger;
-import weft.spi.PayloadType;
 import weft.spi.Push;
 import weft.spi.TaskType;
 
@@ -16,7 +13,7 @@ import weft.spi.TaskType;
  * One push in the making. Its arguments go straight into the task's record; it then goes through
  * {@link Admission} and {@link Wiring}.
  */
-final class Draft extends Options implements Push {
+final class Draft extends Options {
   static final int UNPOOLED = -1;
 
   /** Its place in its lane's {@link Drafts}, and the next free one's. */
@@ -58,9 +55,19 @@ final class Draft extends Options implements Push {
   }
 
   Draft open(Node scope) {
+    openAfter(scope, 0, 0, 0);
+    plain = requireNonNull(home).hasShortWay(scope);
+    return this;
+  }
+
+  /** Opens it for a scope that has a short way. */
+  Draft openAfter(Node scope, int first, int second, int third) {
     scopeId = scope.id;
     current = scope.is(Node.ROOT) ? 0 : scope.id;
-    plain = takesShortWay;
+    quick0 = first;
+    quick1 = second;
+    quick2 = third;
+    plain = true;
     spent = false;
     return this;
   }
@@ -112,19 +119,20 @@ final class Draft extends Options implements Push {
 
   @Override
   protected Push begin(TaskType type) {
+    return begin(type, type);
+  }
+
+  private Node begin(TaskType type, Object action) {
     Lane own = home;
-    if (own != null && mayGoShortWay(own)) {
-      Node scope = current == 0 ? own.frame.root : nodes.get(scopeId);
-      if (own.isShortWay(scope, type)) {
-        own.begin(scope, type, quick0, quick1, quick2);
-        clearQuick();
-        if (index != UNPOOLED) {
-          own.drafts.giveBack(this);
-        }
-        return own;
-      }
+    if (own == null || !type.isPlain() || !mayGoShortWay(own)) {
+      return start(type, target(action));
     }
-    return start(type, target(type));
+    Node node = own.begin(scopeId, type, quick0, quick1, quick2);
+    spend();
+    if (index != UNPOOLED) {
+      own.drafts.giveBack(this);
+    }
+    return node;
   }
 
   /** Whether its options allow it, and the caller may push from the seat that it came from. */
@@ -134,22 +142,22 @@ final class Draft extends Options implements Push {
 
   @Override
   protected Push begin(GraphType type) {
-    target(type).take(GraphPush.DEFERRED, GraphPush.HEADER + type.slots());
+    Lane target = target(type);
+    Node node = target.take(GraphPush.DEFERRED, GraphPush.HEADER + type.slots());
+    target.setDraft(node, this);
     traits = GraphPush.DEFERRED.traits();
     isGraph = true;
-    store(type);
-    for (int i = 1; i < GraphPush.HEADER; i++) {
-      argument(0L);
-    }
-    return this;
+    node.putReference(type);
+    node.filled = GraphPush.HEADER;
+    return node;
   }
 
   /** Takes the task's record from the lane. */
-  Draft start(TaskType type, Lane target) {
+  Node start(TaskType type, Lane target) {
     traits = type.traits();
-
-    target.take(type, type.slots() + ((traits & TaskType.LOOP) == 0 ? 0 : Loop.WORDS));
-    return this;
+    Node node = target.take(type, type.slots() + ((traits & TaskType.LOOP) == 0 ? 0 : Loop.WORDS));
+    target.setDraft(node, this);
+    return node;
   }
 
   /** Goes on with a push that began the short way. */
@@ -163,7 +171,6 @@ final class Draft extends Options implements Push {
 
   /** The lane that the task's record comes from. */
   private Lane target(Object action) {
-
     Lane found = findTarget(action);
     if (lane != found) {
       lane = found;
@@ -193,43 +200,26 @@ final class Draft extends Options implements Push {
   @Override
   public TaskHandle push(String name, TaskBody body) {
     Bodies.check(name, body);
-    return (home != null && mayGoShortWay(home)
-            ? begin(Bodies.TASK)
-            : start(Bodies.TASK, target(name)))
-        .argument(name)
-        .argument(body)
-        .submit();
+    return begin(Bodies.TASK, name).argument(name).argument(body).submit();
   }
 
   @Override
   public TaskHandle pushFiber(String name, FiberBody body) {
     Bodies.check(name, body);
-    return start(Bodies.PAUSABLE, target(name)).submit(name, body);
+    return start(Bodies.PAUSABLE, target(name)).argument(name).argument(body).submit();
   }
 
   @Override
   public TaskHandle parallelFor(String name, int count, IndexBody body) {
     Bodies.check(name, body);
-    return start(Bodies.FOR, target(name)).count(count).submit(name, body);
-  }
-
-  private TaskHandle submit(String name, Object body) {
-    store(name);
-    store(body);
-    return submit();
+    return start(Bodies.FOR, target(name)).count(count).argument(name).argument(body).submit();
   }
 
   /** Pushes a join of the dependencies. It belongs to the frame, so it delays no scope. */
   TaskHandle combine() {
-    start(Bodies.FOLD, target("combine"));
-    store("combine");
+    Node node = start(Bodies.FOLD, target("combine"));
     traits = Node.JOIN | Node.GATE;
-    return submit();
-  }
-
-  @SuppressWarnings("NullAway") // Set by target().
-  private void store(@Nullable Object value) {
-    lane.putReference(value);
+    return node.argument("combine").submit();
   }
 
   /** Tests against classes, which cost far less than one against an interface. */
@@ -241,103 +231,26 @@ final class Draft extends Options implements Push {
     return isDependency(value) || value instanceof Object[];
   }
 
-  @Override
-  public Draft argument(@Nullable Object value) {
-    store(value);
-
+  /** Notes the dependencies that an argument hands on. */
+  void noteArgument(@Nullable Object value) {
     if (value != null && isDependency(value)) {
       addUse(Role.ARGUMENT, Access.subject((Dependency) value), true);
-    } else if (value instanceof Object[] && value instanceof Dependency[] all) {
+    } else if (value instanceof Dependency[] all) {
       for (Dependency each : all) {
         if (each != null && !(each instanceof Done)) {
           addUse(Role.ARGUMENT, Access.subject(each), true);
         }
       }
     }
-    return this;
   }
 
-  @Override
-  @SuppressWarnings("NullAway") // Set by target().
-  public Draft argument(long value) {
-    lane.put(value);
-    return this;
-  }
-
-  @Override
-  public Push readResource(Object resource) {
-    store(resource);
-    addUse(Role.READ_RESOURCE, resource, true);
-    return this;
-  }
-
-  @Override
-  public Push writeResource(Object resource) {
-    store(resource);
-    addUse(Role.WRITE_RESOURCE, resource, true);
-    return this;
-  }
-
-  @Override
-  public <T extends @Nullable Object> Push readFuture(
-      TaskFuture<T> future, @Nullable PayloadType<T> payload) {
-    store(future);
-    use(Role.READ, future).payload = payload;
-    return this;
-  }
-
-  @Override
-  public <T extends @Nullable Object> Push writeFuture(
-      TaskFuture<T> future, @Nullable PayloadType<T> payload) {
-    store(future);
-    use(Role.WRITE, future).payload = payload;
-    return this;
-  }
-
-  @Override
-  public Push resultFuture(TaskFuture<?> future) {
-    store(future);
-    use(Role.RESULT, future);
-    return this;
-  }
-
-  @Override
-  public <T> Push mergeFuture(TaskFuture<T> future, PayloadType<T> payload, Merger<T> merger) {
-    Use use = use(Role.MERGE, future);
-    use.payload = payload;
-    use.merger = merger;
-    // Any object that no argument can equal keeps the place until the push is admitted.
-    use.referenceAt = lane().append(use);
-    return argument((long) use.referenceAt);
-  }
-
-  @Override
-  public Push signalFuture(TaskFuture<?> future) {
-    use(Role.SIGNAL, future);
-    return this;
-  }
-
-  @Override
-  public Push afterFuture(TaskFuture<?> future) {
-    use(Role.AFTER, future);
-    return this;
-  }
-
-  private Use use(Role role, @Nullable TaskFuture<?> future) {
-    return addUse(role, future == null ? null : future.state, true);
-  }
-
-  @Override
-  public Draft count(int count) {
+  void setCount(int count) {
     this.count = count;
     counted = true;
-    return this;
   }
 
-  @Override
-  public TaskHandle submit() {
+  void submit(Node node) {
     Lane from = lane();
-    Node node = from.last();
     try {
       admit(node, false);
       if (isGraph) {
@@ -348,16 +261,13 @@ final class Draft extends Options implements Push {
       } else {
         Wiring.push(this, node, null);
       }
-      return node;
     } finally {
       finish(from);
     }
   }
 
-  @Override
-  public <F extends TaskFuture<?>> F submit(FutureType<?, F> result) {
+  <F extends TaskFuture<?>> F submit(Node node, FutureType<?, F> result) {
     Lane from = lane();
-    Node node = from.last();
     try {
       admit(node, true);
       F future = from.frame.arena.future(result);
@@ -375,9 +285,9 @@ final class Draft extends Options implements Push {
 
   /** Makes a task of a frame's own, which the caller runs itself. */
   Node openUnqueued(String name, TaskBody body) {
-    store(name);
-    store(body);
-    Node node = lane().last();
+    Node node = start(Bodies.TASK, lane());
+    node.putReference(name);
+    node.putReference(body);
     node.notes().name = name;
     Wiring.open(this, node, traits);
     clear();

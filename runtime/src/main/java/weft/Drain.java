@@ -36,10 +36,7 @@ final class Drain {
     try {
       FrameState frame = engine.frames.detached(FrameState.Kind.IN_PLACE);
       Lane lane = frame.arena.lane(seat.index);
-      Node node =
-          lane.draftFor(frame.root)
-              .start(Bodies.TASK, lane)
-              .openUnqueued(name, scope -> action.run());
+      Node node = lane.draftFor(frame.root).openUnqueued(name, scope -> action.run());
       frame.endPushes(seat);
       nested(engine, engine.queues.get(QueueSet.WORK), Deadlines.NONE, node);
       Failure.check(node, name);

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
  * Moves tasks on, for one seat: from pushed to ready, and from finished to their waiters and
  * parents.
  */
-final class Flow extends Padded {
+final class Flow extends Tally {
   /** Everything takes effect at once. The mode outside the work loop. */
   static final int DIRECT = 0;
 
@@ -26,9 +26,8 @@ final class Flow extends Padded {
   /** Back to {@link #DIRECT} before any body runs. */
   int mode;
 
+  /** The entry of the task that this seat runs next, or {@link Ring#EMPTY}. */
   private int kept;
-  private int countedParent;
-  private int counted;
 
   /** Tasks left to finish, so that no chain is too long for the stack. */
   private int toFinish;
@@ -43,6 +42,19 @@ final class Flow extends Padded {
 
   /** Returns whether the task can start. If not, it waits on a dependency or has been skipped. */
   boolean link(Node node) {
+    return (hasSucceeded(node.dependency0)
+            && hasSucceeded(node.dependency1)
+            && hasSucceeded(node.dependency2)
+            && node.notes == null
+            && !node.is(Node.JOIN))
+        || linkSlowly(node);
+  }
+
+  private boolean hasSucceeded(int dependency) {
+    return dependency == 0 || nodes.get(dependency >>> 1).word == Node.SUCCEEDED;
+  }
+
+  private boolean linkSlowly(Node node) {
     boolean sound = true;
     // Last first: it tends to end last, so the task waits only once.
     for (int i = 2; i >= 0; i--) {
@@ -102,8 +114,8 @@ final class Flow extends Padded {
   void ready(Node node) {
     if (node.queueIndex() != QueueSet.WORK || engine.shuffled) {
       enqueue(node, node.queue());
-    } else if (mode == KEEPING && kept == 0) {
-      kept = node.id;
+    } else if (mode == KEEPING && kept == Ring.EMPTY) {
+      kept = node.id << 1 | Ring.READY;
     } else {
       offer(node.id);
     }
@@ -125,11 +137,12 @@ final class Flow extends Padded {
     engine.sleepers.signal();
   }
 
-  /** The number of the task that was kept, or 0. */
   int takeKept() {
-    int id = kept;
-    kept = 0;
-    return id;
+    int entry = kept;
+    if (entry != Ring.EMPTY) {
+      kept = Ring.EMPTY;
+    }
+    return entry;
   }
 
   /** Cancels a task that could start, or the action that a fiber was queued for. */
@@ -151,24 +164,37 @@ final class Flow extends Padded {
   }
 
   /**
-   * Ends a task that succeeded and pushed nothing, as {@link #returned} would when {@link
-   * #KEEPING}. Returns false, having done nothing, for any other. No count for another parent may
-   * be pending.
+   * Does what {@link #returned} does when {@link #KEEPING}, for a child of the tally's parent that
+   * holds no resource and that neither a fiber nor the profiler is told of.
    */
-  boolean finishLeaf(Node node) {
-    if (node.pushed != 0 || node.notes != null || node.is(Node.FIBER_CHILD)) {
-      return false;
-    }
-    countedParent = node.parent;
-    counted++;
-    int word = node.retire(false);
-    if (word != 0) {
+  void ended(Node task) {
+    if (task.pushed == 0) {
+      retireWithAncestors(task);
+    } else if (!descend(task.id, task.pushed)) {
       mode = KEEPING;
-      tellWatchers(node, word);
-      releaseWaiters(word, null);
+      returned(task);
       mode = DIRECT;
     }
-    return true;
+  }
+
+  private void retireWithAncestors(Node task) {
+    Node node = task;
+    int word = 0;
+    while (node.notes == null && (word = node.retire(false)) == 0) {
+      if (--count != 0) {
+        return;
+      }
+      node = nodes.get(parent);
+      ascend();
+    }
+    mode = KEEPING;
+    if (word == 0) {
+      finish(node);
+    } else {
+      releaseWaiters(word, null);
+      done(node, word);
+    }
+    mode = DIRECT;
   }
 
   /** Ends a task that has nothing left to wait for, and all that ends with it. */
@@ -193,15 +219,18 @@ final class Flow extends Padded {
 
   /** Whether a task that is not a child of that one may be waiting for this seat's count. */
   boolean hasCountFor(int otherThan) {
-    return counted != 0 && countedParent != otherThan;
+    return !isEmpty() && parent != otherThan;
   }
 
   /** Hands on what was counted, unless it is for that parent, which cannot finish yet anyway. */
   void flush(int exceptFor) {
     while (hasCountFor(exceptFor)) {
-      int count = counted;
-      counted = 0;
-      subtract(countedParent, count);
+      int innermost = parent;
+      int change = count;
+      ascend();
+      if (change != 0) {
+        addPending(innermost, change);
+      }
     }
   }
 
@@ -209,8 +238,8 @@ final class Flow extends Padded {
   void handOver() {
     mode = DIRECT;
     flush(0);
-    if (kept != 0) {
-      offer(takeKept());
+    if (kept != Ring.EMPTY) {
+      offer(takeKept() >>> 1);
     }
   }
 
@@ -291,28 +320,25 @@ final class Flow extends Padded {
     if (node.is(Node.HOLDER)) {
       node.holding().endConflicts(seat);
     }
-    int parent = node.parent;
+    int above = node.parent;
     if (node.is(Node.FIBER_CHILD)) {
-      requireNonNull(nodes.get(parent).pausable()).childDone(seat, node);
+      requireNonNull(nodes.get(above).pausable()).childDone(seat, node);
     }
-    if (mode == DIRECT) {
-      subtract(parent, 1);
-    } else if (counted == 0 || countedParent == parent) {
-      countedParent = parent;
-      counted++;
+    if (mode == DIRECT || hasCountFor(above)) {
+      addPending(above, -1);
     } else {
-      int other = countedParent;
-      int count = counted;
-      countedParent = parent;
-      counted = 1;
-      subtract(other, count);
+      parent = above;
+      if (--count == 0) {
+        ascend();
+        finish(nodes.get(above));
+      }
     }
   }
 
-  private void subtract(int parentId, int children) {
-    Node parent = nodes.get(parentId);
-    if (parent.addPending(-children)) {
-      finish(parent);
+  private void addPending(int task, int change) {
+    Node node = nodes.get(task);
+    if (node.addPending(change)) {
+      finish(node);
     }
   }
 

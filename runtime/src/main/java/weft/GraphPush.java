@@ -53,9 +53,8 @@ final class GraphPush implements GraphType.Wiring {
 
   /** Readies a graph's record. Only its tasks declare resources, so they leave the draft. */
   static void prepare(Draft draft, Node graph) {
-    long[] words = graph.block.words;
-    words[graph.at + 1] = draft.queue;
-    words[graph.at + 2] = draft.batch;
+    graph.setLongAt(1, draft.queue);
+    graph.setLongAt(2, draft.batch);
     draft.queue = QueueSet.WORK;
     Uses resources = null;
     for (int i = 0; i < draft.uses.size(); i++) {
@@ -66,7 +65,7 @@ final class GraphPush implements GraphType.Wiring {
         resources.add(use.role, use.subject(), false);
       }
     }
-    words[graph.at + 3] = draft.lane().append(resources);
+    graph.setLongAt(3, draft.lane().append(resources));
     draft.uses.removeResources();
   }
 

@@ -12,6 +12,9 @@ import org.jspecify.annotations.Nullable;
  * when they have caught up with it.
  */
 final class Inbox extends Ring {
+  /** What {@link #takeAt} adds to the head: one to the index, and one to the streak. */
+  static final long SINGLE_STEP = VERSION + 1;
+
   private static final VarHandle SEEN_TAIL =
       Handles.field(MethodHandles.lookup(), DequeFields.Head.class, "seenTail", int.class);
 
@@ -46,17 +49,31 @@ final class Inbox extends Ring {
     }
   }
 
-  /**
-   * Takes the oldest entry if it is at that index and has been seen; else returns {@link #EMPTY}.
-   */
-  int takeAt(int index) {
-    long word = Integer.toUnsignedLong(index);
-    if (head != word || seenTail - index <= 0) {
-      return EMPTY;
-    }
+  /** Takes the oldest entry, which has been seen, if the head is still that word. */
+  int takeAt(long word, int[] ring) {
+    int entry = ring[(int) word & (ring.length - 1)];
+    return HEAD.compareAndSet(this, word, word + SINGLE_STEP) ? entry : EMPTY;
+  }
+
+  /** A hint of whether the oldest entry, as of a word of the head, is of a ready task. */
+  boolean isReadyAt(long word) {
     int[] ring = slots;
-    int entry = ring[index & (ring.length - 1)];
-    return HEAD.compareAndSet(this, word, Integer.toUnsignedLong(index + 1)) ? entry : EMPTY;
+    return (ring[(int) word & (ring.length - 1)] & READY) != 0;
+  }
+
+  /** A tail up to which {@link #takeAt} may take, from slots that are read after this. */
+  int knownTail() {
+    return seenTail;
+  }
+
+  /** How many entries in a row have been taken one at a time, as of a word of the head. */
+  static int streak(long word) {
+    return (int) (word >>> 32);
+  }
+
+  @Override
+  long claimed(long word, int count) {
+    return Integer.toUnsignedLong((int) word + count);
   }
 
   /** Whether the next steal will read the pusher's cache line. */

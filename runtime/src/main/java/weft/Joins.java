@@ -46,8 +46,8 @@ final class Joins {
   /** Folds a writer's parts in, as the next writer in place. */
   static Node fold(Lane lane, Node writer, Merge merge, @Nullable Node lastWriter) {
     Node fold = lane.take(Bodies.FOLD, 2);
-    lane.put(0);
-    lane.put(lane.append(merge));
+    fold.put(0);
+    fold.put(lane.append(merge));
     fold.dependOn(writer.id << 1, lastWriter == null ? 0 : lastWriter.id << 1, 0);
     int queue =
         writer.queue().kind == SharedQueue.Kind.PARALLEL ? writer.queueIndex() : QueueSet.WORK;

@@ -1,10 +1,5 @@
 package weft;
 
-import org.jspecify.annotations.Nullable;
-import weft.spi.FutureType;
-import weft.spi.Merger;
-import weft.spi.PayloadType;
-import weft.spi.Push;
 import weft.spi.TaskType;
 
 /**
@@ -13,7 +8,7 @@ import weft.spi.TaskType;
  * nothing that another thread writes. A push that turns out to need more goes on in a {@link
  * Draft}.
  */
-final class Lane extends Cursor implements Push {
+final class Lane extends Cursor {
   /** A scope with any of these passes something on to its children. */
   private static final int INHERITED =
       Node.HELD | Node.ALWAYS | Node.FIBER | (-1 << Node.QUEUE_SHIFT);
@@ -34,6 +29,9 @@ final class Lane extends Cursor implements Push {
   private final ReadyDeque deque;
   private final boolean hasShortWay;
 
+  /** The draft of the last record that is {@link Node#DRAFTED}. */
+  private Draft drafting;
+
   Lane(Seat seat, FrameState frame) {
     super(frame.arena);
     this.seat = seat;
@@ -47,62 +45,59 @@ final class Lane extends Cursor implements Push {
     deque = seat.deque;
     hasShortWay = frame.engine.plainPushes;
     draft = new Draft(frame.engine, this, Draft.UNPOOLED);
+    drafting = draft;
     drafts = new Drafts(this);
   }
 
-  boolean isShortWay(Node scope, TaskType type) {
-    return hasShortWay
-        && !scope.is(INHERITED)
-        && (type.traits() & ~Node.SCOPE) == 0
-        && type.queue().isEmpty();
+  @Override
+  void enter(Block next) {
+    next.lane = this;
+    tasks.reserve(next.nodes.length);
   }
 
-  /** Begins a push the short way. If there are dependencies, the third is one. */
-  Lane begin(Node scope, TaskType type, int first, int second, int third) {
+  boolean hasShortWay(Node scope) {
+    return hasShortWay && !scope.is(INHERITED);
+  }
+
+  /** Begins the push of a plain task the short way. Its dependencies come first, then any zeros. */
+  Node begin(int scope, TaskType type, int first, int second, int third) {
     Node node = take(type, type.slots());
+    node.flags = type.traits();
+    node.parent = scope;
     node.dependOn(first, second, third);
-    node.prepare(type.traits(), scope.id, scope.pushed);
-    return this;
+    return node;
   }
 
-  @Override
-  public Push argument(@Nullable Object value) {
-    if (Draft.mayBeDependency(value)) {
-      return longWay().argument(value);
+  /** Returns false, having done nothing, for a push that must go the long way. */
+  boolean submitShortWay(Node node) {
+    if (node.is(Node.DRAFTED) || !tasks.takeReserved()) {
+      return false;
     }
-    putReference(value);
-    return this;
+    if (node.parent == root.id) {
+      publish(node, root, inbox);
+    } else {
+      Node scope = table.get(node.parent);
+      if (node.dependency0 != 0) {
+        frame.engine.patrol.noteWaits(scope, node);
+      }
+      publish(node, scope, deque);
+    }
+    sleepers.signal();
+    return true;
   }
 
-  @Override
-  public Push argument(long value) {
-    put(value);
-    return this;
-  }
-
-  @Override
-  public TaskHandle submit() {
-    if (!tasks.take()) {
-      return longWay().submit();
-    }
-    Node node = last();
-    boolean ready = node.dependency2 == 0;
-    boolean ofFrame = node.parent == root.id;
-    Node scope = ofFrame ? root : table.get(node.parent);
-    if (!ready && !ofFrame) {
-      frame.engine.patrol.noteWaits(scope, node);
-    }
+  private static void publish(Node node, Node scope, Ring ring) {
+    int entry = node.id << 1 | (node.dependency0 == 0 ? Ring.READY : 0);
+    int sequence = scope.pushed;
     try {
-      node.open();
-      (ofFrame ? inbox : deque).push(node.id << 1 | (ready ? Ring.READY : 0));
+      node.open(sequence);
+      ring.push(entry);
     } catch (VirtualMachineError noStackOrMemory) {
       node.word = Node.SUCCEEDED;
       throw noStackOrMemory;
     }
     // No call since the task was published, so that not even a stack overflow can come between.
-    scope.pushed++;
-    sleepers.signal();
-    return node;
+    scope.pushed = sequence + 1;
   }
 
   /** A draft for a push during which no code of the user's runs. */
@@ -110,66 +105,24 @@ final class Lane extends Cursor implements Push {
     return draft.spent ? draft.open(scope) : drafts.take(scope);
   }
 
-  private Draft longWay() {
-    Node node = last();
-    return draftFor(table.get(node.parent)).takeOver(node);
+  /** The draft of the record that is being filled. From here on, that goes the long way. */
+  Draft draftOf(Node node) {
+    if (!node.is(Node.DRAFTED)) {
+      setDraft(node, draftFor(table.get(node.parent)).takeOver(node));
+    }
+    return drafting;
+  }
+
+  void setDraft(Node node, Draft its) {
+    node.flags = Node.DRAFTED;
+    if (drafting != its) {
+      drafting = its;
+    }
   }
 
   void reset() {
     leaveBlock();
     draft.clear();
     drafts.reset();
-  }
-
-  @Override
-  public Push readResource(Object resource) {
-    return longWay().readResource(resource);
-  }
-
-  @Override
-  public Push writeResource(Object resource) {
-    return longWay().writeResource(resource);
-  }
-
-  @Override
-  public <T extends @Nullable Object> Push readFuture(
-      TaskFuture<T> future, @Nullable PayloadType<T> payload) {
-    return longWay().readFuture(future, payload);
-  }
-
-  @Override
-  public <T extends @Nullable Object> Push writeFuture(
-      TaskFuture<T> future, @Nullable PayloadType<T> payload) {
-    return longWay().writeFuture(future, payload);
-  }
-
-  @Override
-  public <T> Push mergeFuture(TaskFuture<T> future, PayloadType<T> payload, Merger<T> merger) {
-    return longWay().mergeFuture(future, payload, merger);
-  }
-
-  @Override
-  public Push resultFuture(TaskFuture<?> future) {
-    return longWay().resultFuture(future);
-  }
-
-  @Override
-  public Push signalFuture(TaskFuture<?> future) {
-    return longWay().signalFuture(future);
-  }
-
-  @Override
-  public Push afterFuture(TaskFuture<?> future) {
-    return longWay().afterFuture(future);
-  }
-
-  @Override
-  public Push count(int count) {
-    return longWay().count(count);
-  }
-
-  @Override
-  public <F extends TaskFuture<?>> F submit(FutureType<?, F> result) {
-    return longWay().submit(result);
   }
 }

@@ -26,7 +26,7 @@ final class Loop {
   private Loop() {}
 
   static void setShape(Node loop, int count, int batch) {
-    loop.block.words[loop.at + loop.type().slots()] = pair(count, batch);
+    loop.setLongAt(loop.type().slots(), pair(count, batch));
   }
 
   /** Starts a loop, or runs a piece of one. */
@@ -140,7 +140,7 @@ final class Loop {
 
   private static void split(Seat seat, Node loop, int first, int afterLast) {
     Node piece = loop.frame().arena.lane(seat.index).take(1);
-    piece.block.words[piece.at] = pair(first, afterLast);
+    piece.put(pair(first, afterLast));
     // The cancel is seen between batches, so that a piece is always counted off in one way.
     open(piece, loop, Node.LOOP | Node.ALWAYS, first);
     countRange(loop);
@@ -151,7 +151,8 @@ final class Loop {
     Lane lane = loop.frame().arena.lane(seat.index);
     Node scope = lane.take(0);
     if (loop.is(Node.HELD)) {
-      scope.holdingAt = lane.append(loop.holding());
+      lane.addExtras(scope);
+      scope.setExtra(Node.HOLDING, loop.holding());
     }
     if (seat.engine.checks) {
       scope.notes().lineage = loop.lineage().ofBatch(scope);

@@ -19,7 +19,7 @@ import weft.spi.TaskType;
  * {@link #word}. It gets there by a CAS that fails once the word is retired, and retiring swaps the
  * word. So each waiter is either handed to the retiring thread or told that it need not wait.
  */
-final class Node extends Operands implements TaskHandle {
+final class Node extends Form implements TaskHandle {
   static final int LOOP = TaskType.LOOP;
   static final int SCOPE = TaskType.SCOPE;
   static final int FIBER = TaskType.FIBER;
@@ -56,6 +56,12 @@ final class Node extends Operands implements TaskHandle {
 
   /** A parallel for that chooses its own batch size. */
   static final int ADAPTIVE = 1 << 14;
+
+  /** Until it is opened: is being pushed the long way, through a {@link Draft}. */
+  static final int DRAFTED = 1 << 15;
+
+  /** Once it has started: has taken a scratch object. */
+  static final int BORROWS = DRAFTED;
 
   static final int QUEUE_SHIFT = 16;
 
@@ -122,11 +128,8 @@ final class Node extends Operands implements TaskHandle {
   /** The seat that runs the body of a scope. */
   short runner = ENDED;
 
-  /** Where its type, its holding and its first merge are in the block's references. */
+  /** Where its type is in the block's references. */
   short typeAt;
-
-  short holdingAt;
-  short mergesAt;
 
   /** Volatile: a sweeper that finds no fiber here relies on that fiber seeing the cancel. */
   volatile @Nullable Notes notes;
@@ -138,19 +141,16 @@ final class Node extends Operands implements TaskHandle {
 
   /** Makes the record live. Its dependencies and references are set already. */
   void open(int flags, int parent, int sequence) {
-    prepare(flags, parent, sequence);
-    open();
-  }
-
-  void prepare(int flags, int parent, int sequence) {
     this.flags = flags;
     this.parent = parent;
-    this.sequence = sequence;
     pushed = 0;
     pending = 0;
+    open(sequence);
   }
 
-  void open() {
+  /** Likewise, if its flags and its parent are set too. */
+  void open(int sequence) {
+    this.sequence = sequence;
     runner = UNSTARTED;
     // Release: pairs with a census's load of the word, which then reads the other fields.
     WORD.setRelease(this, 0);
@@ -160,6 +160,20 @@ final class Node extends Operands implements TaskHandle {
     dependency0 = first;
     dependency1 = second;
     dependency2 = third;
+  }
+
+  /** Returns false if it has three already. */
+  boolean addDependency(int dependency) {
+    if (dependency0 == 0) {
+      dependency0 = dependency;
+    } else if (dependency1 == 0) {
+      dependency1 = dependency;
+    } else if (dependency2 == 0) {
+      dependency2 = dependency;
+    } else {
+      return false;
+    }
+    return true;
   }
 
   /** The dependency at 0, 1 or 2; 0 if there is none. */
@@ -226,7 +240,8 @@ final class Node extends Operands implements TaskHandle {
   }
 
   static boolean isDone(int word) {
-    return word < 0 || (word & GHOST) != 0;
+    // Both words of a retired task have that bit too.
+    return (word & GHOST) != 0;
   }
 
   boolean done() {
@@ -272,7 +287,7 @@ final class Node extends Operands implements TaskHandle {
   }
 
   @Nullable Merge firstMerge() {
-    return is(MERGES) ? (Merge) block.reference(mergesAt) : null;
+    return is(MERGES) ? (Merge) extra(MERGE) : null;
   }
 
   SharedQueue queue() {
@@ -280,12 +295,12 @@ final class Node extends Operands implements TaskHandle {
   }
 
   TaskType type() {
-    return (TaskType) block.reference(typeAt);
+    return (TaskType) requireNonNull(block.references[typeAt]);
   }
 
   /** Its own resources, or those of its nearest holder. Only if {@link #HELD}. */
   Holding holding() {
-    return (Holding) block.reference(holdingAt);
+    return (Holding) extra(HOLDING);
   }
 
   @Nullable Failure failure() {
@@ -369,6 +384,7 @@ final class Node extends Operands implements TaskHandle {
 
   @Override
   public <T> T scratch(PayloadType<T> type) {
+    flags |= BORROWS;
     return block.frame.engine.seats.all()[runner].runner.call.scratch(type);
   }
 

@@ -5,13 +5,25 @@ import weft.spi.Call;
 
 /** The part of a task's record that generated code reads: its arguments, payloads and result. */
 abstract class Operands extends Pusher implements Call {
-  final Block block;
+  /** So many slots are in the record itself, and any others in the block's words. */
+  static final int OWN_SLOTS = 2;
 
-  /** Where its slots start in the block's words. */
+  /** The extras: the future of its result, its holding, and its first merge. */
+  static final int RESULT = 0;
+
+  static final int HOLDING = 1;
+  static final int MERGE = 2;
+  static final int EXTRAS = 3;
+
+  final Block block;
+  private long slot0;
+  private long slot1;
+
+  /** Where its further slots start in the block's words. */
   short at;
 
-  /** Where the future of its result is in the block's references. */
-  short resultAt;
+  /** Where its extras start in the block's references, if it has any. */
+  short extrasAt;
 
   Operands(Block block) {
     this.block = block;
@@ -22,7 +34,25 @@ abstract class Operands extends Pusher implements Call {
 
   @Override
   public final long longAt(int slot) {
-    return block.words[at + slot];
+    return slot == 0 ? slot0 : slot == 1 ? slot1 : block.words[at + slot - OWN_SLOTS];
+  }
+
+  final void setLongAt(int slot, long value) {
+    if (slot == 0) {
+      slot0 = value;
+    } else if (slot == 1) {
+      slot1 = value;
+    } else {
+      block.words[at + slot - OWN_SLOTS] = value;
+    }
+  }
+
+  final Object extra(int which) {
+    return block.reference(extrasAt + which);
+  }
+
+  final void setExtra(int which, Object value) {
+    block.references[extrasAt + which] = value;
   }
 
   @Override
@@ -63,12 +93,12 @@ abstract class Operands extends Pusher implements Call {
 
   @Override
   public final void result(@Nullable Object value) {
-    ((FutureState) block.reference(resultAt)).set(value);
+    ((FutureState) extra(RESULT)).set(value);
   }
 
   @Override
   public final void result(long value) {
-    ((FutureState) block.reference(resultAt)).setBits(value);
+    ((FutureState) extra(RESULT)).setBits(value);
   }
 
   @Override

@@ -29,9 +29,7 @@ abstract class Options extends Target implements Launch {
 
   private final @Nullable FrameState trusted;
 
-  /**
-   * The last three tasks of the scope's frame to start after, newest last, or 0; and any others.
-   */
+  /** The first three tasks of the scope's frame to start after, or 0; and any others. */
   int quick0;
 
   int quick1;
@@ -49,7 +47,7 @@ abstract class Options extends Target implements Launch {
   /** The {@link Seat#current} of the scope's body. */
   int current;
 
-  /** Whether it is unspent and has only quick dependencies so far. */
+  /** Whether it is unspent, its scope has a short way, and it has only quick dependencies. */
   boolean plain;
 
   int queue = UNSET;
@@ -94,7 +92,10 @@ abstract class Options extends Target implements Launch {
 
   /** Forgets the options, and all that is the user's. */
   final void clearOptions() {
-    clearQuick();
+    quick0 = 0;
+    quick1 = 0;
+    quick2 = 0;
+    spend();
     after.truncate(0);
     uses.clear();
     queue = UNSET;
@@ -105,10 +106,7 @@ abstract class Options extends Target implements Launch {
     }
   }
 
-  final void clearQuick() {
-    quick0 = 0;
-    quick1 = 0;
-    quick2 = 0;
+  final void spend() {
     plain = false;
     spent = true;
   }
@@ -150,24 +148,34 @@ abstract class Options extends Target implements Launch {
     return self();
   }
 
+  /** Whether it is a task that needs no check. */
+  final boolean trusts(Dependency dependency) {
+    return dependency instanceof Node task && task.block.frame == trusted;
+  }
+
+  static int edgeTo(Dependency task) {
+    return ((Node) task).id << 1;
+  }
+
   @Override
   public final Draft after(Dependency a) {
-
-    if (plain && quick0 == 0 && a instanceof Node task && task.block.frame == trusted) {
-      quick0 = quick1;
-      quick1 = quick2;
-      quick2 = task.id << 1;
-    } else {
+    if (!plain || quick2 != 0 || !trusts(a)) {
       addDependency(a);
+    } else if (quick0 == 0) {
+      quick0 = edgeTo(a);
+    } else if (quick1 == 0) {
+      quick1 = edgeTo(a);
+    } else {
+      quick2 = edgeTo(a);
     }
     return self();
   }
 
   private void addDependency(Dependency a) {
     checkUnspent("an option");
-    if (a instanceof Node task && task.block.frame == trusted && destination == Destination.CHILD) {
+    if (trusts(a) && destination == Destination.CHILD) {
       plain = false;
-      after.add(task.id << 1);
+      after.add(edgeTo(a));
     } else if (!(a instanceof Done)) {
       Object subject = Access.subject(requireNonNull(a, Refusals.NULL_DEPENDENCY));
       // The push checks all this again, but the stack trace should show the call that was wrong.

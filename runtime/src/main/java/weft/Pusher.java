@@ -29,11 +29,11 @@ abstract class Pusher extends Target implements Scope {
   }
 
   /** Begins a push with no options. */
-  private Push direct(TaskType type, Object action) {
+  private Node direct(TaskType type, Object action) {
     Lane lane = lane(action);
     Node scope = scope();
-    return lane.isShortWay(scope, type)
-        ? lane.begin(scope, type, 0, 0, 0)
+    return type.isPlain() && lane.hasShortWay(scope)
+        ? lane.begin(scope.id, type, 0, 0, 0)
         : lane.draftFor(scope).start(type, lane);
   }
 
@@ -48,6 +48,12 @@ abstract class Pusher extends Target implements Scope {
     return own.spent && own.takesShortWay && !scope().is(Node.FIBER)
         ? own.open(scope())
         : lane.drafts.take(scope());
+  }
+
+  /** The caller's draft, if a launch can begin the short way. */
+  private @Nullable Draft quickDraft() {
+    Lane lane = laneIfCurrent();
+    return lane != null && lane.draft.spent && lane.hasShortWay(scope()) ? lane.draft : null;
   }
 
   @Override
@@ -78,17 +84,26 @@ abstract class Pusher extends Target implements Scope {
 
   @Override
   public final Launch after(Dependency a) {
-    return draft().after(a);
+    Draft own = quickDraft();
+    return own != null && own.trusts(a)
+        ? own.openAfter(scope(), Options.edgeTo(a), 0, 0)
+        : draft().after(a);
   }
 
   @Override
   public final Launch after(Dependency a, Dependency b) {
-    return draft().after(a, b);
+    Draft own = quickDraft();
+    return own != null && own.trusts(a) && own.trusts(b)
+        ? own.openAfter(scope(), Options.edgeTo(a), Options.edgeTo(b), 0)
+        : draft().after(a, b);
   }
 
   @Override
   public final Launch after(Dependency a, Dependency b, Dependency c) {
-    return draft().after(a, b, c);
+    Draft own = quickDraft();
+    return own != null && own.trusts(a) && own.trusts(b) && own.trusts(c)
+        ? own.openAfter(scope(), Options.edgeTo(a), Options.edgeTo(b), Options.edgeTo(c))
+        : draft().after(a, b, c);
   }
 
   @Override

@@ -49,7 +49,7 @@ final class Quota {
     return sum;
   }
 
-  private synchronized boolean takeSlowly(Share share) {
+  private synchronized void grant(Share share) {
     if (!tight) {
       granted += GRANT;
       share.allowed += GRANT;
@@ -58,6 +58,10 @@ final class Quota {
         shares.get(i).allowed = 0;
       }
     }
+  }
+
+  private synchronized boolean takeSlowly(Share share) {
+    grant(share);
     if (tight && used() >= limit) {
       return false;
     }
@@ -72,11 +76,23 @@ final class Quota {
 
     /** Counts one more, unless that would pass the limit. */
     boolean take() {
-      if (used < allowed) {
-        used++;
-        return true;
+      return takeReserved() || takeSlowly(this);
+    }
+
+    /** Asks for room for so many more, which it gets unless the limit is near. */
+    void reserve(int count) {
+      if (allowed - used < count) {
+        grant(this);
       }
-      return takeSlowly(this);
+    }
+
+    /** Counts one more, if it has been granted the room. */
+    boolean takeReserved() {
+      if (used >= allowed) {
+        return false;
+      }
+      used++;
+      return true;
     }
 
     /** Undoes a {@link #take}. */

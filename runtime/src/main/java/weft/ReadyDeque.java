@@ -51,6 +51,11 @@ final class ReadyDeque extends Ring {
   }
 
   @Override
+  long claimed(long word, int count) {
+    return (word & -VERSION) | Integer.toUnsignedLong((int) word + count);
+  }
+
+  @Override
   int steal(@Nullable ReadyDeque own) {
     while (true) {
       long word = head;

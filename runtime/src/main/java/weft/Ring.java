@@ -40,6 +40,9 @@ abstract class Ring extends DequeFields.Owner {
    */
   abstract int steal(@Nullable ReadyDeque own);
 
+  /** The word of the head after a claim of so many entries. */
+  abstract long claimed(long word, int count);
+
   /** Owner only. No atomic and no fence. */
   final void push(int entry) {
     int end = ownTail();
@@ -73,8 +76,8 @@ abstract class Ring extends DequeFields.Owner {
         target[(own.ownTail() + count - 1 - i) & (target.length - 1)] = ring[(first + i) & mask];
       }
     }
-    if (!HEAD.compareAndSet(
-        this, word, (word & -VERSION) | Integer.toUnsignedLong(first + count))) {
+    long next = claimed(word, count);
+    if (!HEAD.compareAndSet(this, word, next)) {
       return EMPTY;
     }
     if (own != null && count > 1) {

@@ -32,19 +32,8 @@ final class Runner extends Padded {
       return false;
     }
     node.runner = (short) seat.index;
-    if (mode == Flow.DIRECT || tracing.isOn()) {
-      invoke(node, node, 0, 0, 0);
-      end(node, mode);
-      return true;
-    }
-    // The same, for the work loop alone, with all left out that most tasks do not need.
-    seat.current = node.id;
-    call.run(node, node);
-    seat.current = 0;
-    node.endScope();
-    if (!flow.finishLeaf(node)) {
-      end(node, mode);
-    }
+    invoke(node, node, 0, 0, 0);
+    end(node, mode);
     return true;
   }
 

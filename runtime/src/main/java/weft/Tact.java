@@ -26,6 +26,7 @@ final class Tact extends Padded {
   private static final long LONGEST_PAUSE = 64_000;
   private static final long LONGEST_WAIT = 3_000;
 
+  private final WorkLoop loop;
   private int sample = SAMPLE;
   private int steals;
   private int stepsBefore;
@@ -34,6 +35,10 @@ final class Tact extends Padded {
   private long pause;
   private int waitsToSkip;
   private int waitRarity;
+
+  Tact(WorkLoop loop) {
+    this.loop = loop;
+  }
 
   boolean sparesVictim() {
     return pause != 0;
@@ -61,16 +66,16 @@ final class Tact extends Padded {
   /** Pauses, and sees how the victim gets on alone. */
   void watch(Seat victim, int steps) {
     int ran = victim.loop.steps();
-    int pushed = victim.inbox.pushed();
+    int pushed = victim.deque.pushed();
     long start = System.nanoTime();
     do {
       Thread.onSpinWait();
       sampleStart = System.nanoTime();
-    } while (sampleStart - start < pause);
+    } while (sampleStart - start < pause && !loop.isNeeded());
     stepsBefore = steps;
     long enough = pause / FAST_VICTIM;
     boolean runsFast = victim.loop.steps() - ran > enough;
-    boolean fast = runsFast || (tiny && victim.inbox.pushed() - pushed > enough);
+    boolean fast = runsFast || (tiny && victim.deque.pushed() - pushed > enough);
     sample = fast ? SAMPLE : Math.min(RAREST, sample * 2);
     // After the longest pause it steals again, unless the victim is getting to all its tasks
     // itself.

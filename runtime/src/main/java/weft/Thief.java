@@ -2,39 +2,76 @@ package weft;
 
 /** Takes tasks of the WORK queue for one seat: its own first, then another's. */
 final class Thief extends Padded {
-  final Tact tact = new Tact();
+  final Tact tact;
+
+  /** The inbox that it last took from, and its head if nobody else has taken from it since. */
+  Inbox source;
+
+  long expectedHead;
+  private int end;
+
+  private final InboxTact inboxTact = new InboxTact();
+  private final WorkLoop loop;
   private final Seat seat;
   private final ReadyDeque deque;
   private final Inbox inbox;
   private int victim;
   private int turn;
 
-  /** Where the heads of its own and the victim's inbox would be if nobody else took from them. */
-  private int ownHead;
-
-  private int expectedHead;
-
-  Thief(Seat seat) {
+  Thief(Seat seat, WorkLoop loop) {
     this.seat = seat;
+    this.loop = loop;
+    tact = new Tact(loop);
     deque = seat.deque;
     inbox = seat.inbox;
+    source = inbox;
     victim = seat.index;
   }
 
+  /** It may find nothing although its inbox has work, if another thread is getting through that. */
   int takeOwn() {
-
     int entry = deque.pop();
-    if (entry == Ring.EMPTY) {
-      entry = inbox.takeAt(ownHead++);
+    return entry != Ring.EMPTY ? entry : announceRest(takeFrom(inbox));
+  }
+
+  void look() {
+    end = source.knownTail();
+  }
+
+  int takeNext() {
+    long head = expectedHead;
+    int entry = end - (int) head > 0 ? source.takeAt(head, source.slots) : Ring.EMPTY;
+    if (entry != Ring.EMPTY) {
+      expectedHead = head + Inbox.SINGLE_STEP;
     }
-    return entry != Ring.EMPTY ? entry : takeFromOwnInbox();
+    return entry;
   }
 
   /** One at a time while nobody else takes from it, which keeps them in push order. */
-  private int takeFromOwnInbox() {
-    int entry = inbox.steal(inbox.stolen() != ownHead - 1 ? deque : null);
-    ownHead = inbox.stolen();
-    return announceRest(entry);
+  private int takeFrom(Inbox from) {
+    if (from.isCaughtUp()) {
+      if (from != inbox && inboxTact.sparesPusher()) {
+        return Ring.EMPTY;
+      }
+      int found = from.size();
+      if (found == 0) {
+        return Ring.EMPTY;
+      }
+      if (from != inbox) {
+        inboxTact.found(found);
+      }
+    }
+    long head = from.head;
+    boolean alone = from == source && head == expectedHead;
+    if (!alone && !from.isReadyAt(head) && inboxTact.sparesTaker(from, head, loop.steps)) {
+      return Ring.EMPTY;
+    }
+    int entry = from.steal(alone ? null : deque);
+    if (source != from) {
+      source = from;
+    }
+    expectedHead = from.head;
+    return entry;
   }
 
   /** Tasks on their way to this deque were in none, so a thread may have gone to sleep on them. */
@@ -53,6 +90,9 @@ final class Thief extends Padded {
       Seat other = seats[turn / 2];
       int entry = (turn % 2 == 0 ? other.deque : other.inbox).steal(null);
       if (entry != Ring.EMPTY) {
+        if (turn % 2 != 0 && other.inbox == source && (int) expectedHead + 1 == source.stolen()) {
+          expectedHead = source.head;
+        }
         return entry;
       }
     }
@@ -66,31 +106,35 @@ final class Thief extends Padded {
     int index = victim;
     for (int i = 0; i < seats.length; i++) {
       Seat other = seats[index];
-      int entry = other == seat || other == spared ? Ring.EMPTY : stealFrom(other);
-      if (entry != Ring.EMPTY) {
-        if (index != victim) {
-          victim = index;
-          tact.forgetVictim();
+      if (other != seat) {
+        int entry = other == spared ? Ring.EMPTY : other.deque.steal(deque);
+        boolean fromDeque = entry != Ring.EMPTY;
+        entry = fromDeque ? entry : takeFrom(other.inbox);
+        if (entry != Ring.EMPTY) {
+          if (index != victim) {
+            victim = index;
+            tact.forgetVictim();
+          }
+          if (fromDeque) {
+            tact.stole(steps);
+          }
+          return announceRest(entry);
         }
-        tact.stole(steps);
-        return announceRest(entry);
       }
       index = index + 1 == seats.length ? 0 : index + 1;
-    }
-    if (spared != null) {
-      tact.watch(spared, steps);
     }
     return Ring.EMPTY;
   }
 
-  /** From an inbox, several at a time if another thread is using the same cache lines. */
-  private int stealFrom(Seat other) {
-    int entry = other.deque.steal(deque);
-    if (entry == Ring.EMPTY) {
-      Inbox theirs = other.inbox;
-      entry = theirs.steal(theirs.stolen() != expectedHead || theirs.isCaughtUp() ? deque : null);
-      expectedHead = theirs.stolen();
+  /** Sits out the pause that made it find nothing, if one did. Returns whether one did. */
+  boolean waitIfHoldingBack() {
+    if (inboxTact.waitIfHoldingBack(loop)) {
+      return true;
     }
-    return entry;
+    if (!tact.sparesVictim()) {
+      return false;
+    }
+    tact.watch(seat.engine.seats.all()[victim], loop.steps);
+    return true;
   }
 }

@@ -25,12 +25,16 @@ final class Wiring {
     // The record's references come first: a join may move the lane on to another block.
     Holding holding =
         draft.uses.hasResource() ? lane.frame.resources.newHolding(node, outer) : null;
+    flags |= draft.uses.has(Role.MERGE) ? Node.MERGES : 0;
+    if (holding != null || outer != null || result != null || (flags & Node.MERGES) != 0) {
+      lane.addExtras(node);
+    }
     if (holding != null || outer != null) {
       flags |= holding != null ? Node.HOLDER | Node.HELD : 0;
-      node.holdingAt = lane.append(holding != null ? holding : outer);
+      node.setExtra(Node.HOLDING, holding != null ? holding : requireNonNull(outer));
     }
     if (result != null) {
-      node.resultAt = lane.append(result);
+      node.setExtra(Node.RESULT, result);
       result.bind(node, Names.ofRecord(node));
     }
     if ((flags & Node.LOOP) != 0) {
@@ -38,7 +42,7 @@ final class Wiring {
       Loop.setShape(node, draft.hasCount() ? draft.count : Loop.UNKNOWN, batch);
       flags |= batch == 0 ? Node.ADAPTIVE : 0;
     }
-    open(draft, node, flags | (draft.uses.has(Role.MERGE) ? Node.MERGES : 0));
+    open(draft, node, flags);
     collectDependencies(draft, node);
     if (holding != null) {
       draft.engine.resources.declare(draft, node, holding);
@@ -167,7 +171,7 @@ final class Wiring {
         merge.open(requireNonNull(use.payload), requireNonNull(use.merger), Names.ofRecord(node));
         node.block.references[use.referenceAt] = merge;
         if (last == null) {
-          node.mergesAt = (short) use.referenceAt;
+          node.setExtra(Node.MERGE, merge);
         } else {
           last.next = merge;
         }

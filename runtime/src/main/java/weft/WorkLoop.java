@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class WorkLoop extends Padded {
   /** Steps between two looks at the chores that are otherwise done when idle. */
-  private static final int CHORE_MASK = 1023;
+  private static final int CHORE_STEPS = 1024;
 
   /** How long to spin before sleeping, with and without a frame under way. A wake costs 85 µs. */
   private static final long SPIN_IN_FRAME = 300_000;
@@ -23,6 +23,7 @@ final class WorkLoop extends Padded {
   private final QueueSet queues;
   private final Flow flow;
   private final Thief thief;
+  private final Sprint sprint;
   private final Sleepers.Bed bed;
   private final BooleanSupplier wakeCondition = this::hasReasonToWake;
   private final boolean worker;
@@ -35,7 +36,8 @@ final class WorkLoop extends Padded {
   private boolean ownsMain;
   private volatile boolean dismissed;
   private boolean searching;
-  private int steps;
+  int steps;
+  private int choresDue = CHORE_STEPS;
   private int trims;
 
   WorkLoop(Seat seat) {
@@ -43,7 +45,8 @@ final class WorkLoop extends Padded {
     engine = seat.engine;
     queues = engine.queues;
     flow = seat.flow;
-    thief = new Thief(seat);
+    thief = new Thief(seat, this);
+    sprint = new Sprint(seat, this, thief);
     worker = seat.kind == Seat.Kind.WORKER;
     bed = engine.sleepers.newBed(worker);
   }
@@ -90,7 +93,8 @@ final class WorkLoop extends Padded {
   void work() {
     try {
       while (!isOver()) {
-        if ((++steps & CHORE_MASK) == 0) {
+        if (++steps - choresDue >= 0) {
+          choresDue = steps + CHORE_STEPS;
           doChores();
         } else if (!step()) {
           idle();
@@ -102,7 +106,16 @@ final class WorkLoop extends Padded {
     }
   }
 
-  private boolean isOver() {
+  boolean isDismissed() {
+    return dismissed;
+  }
+
+  /** Whether the thread has something more urgent to do than tasks of the WORK queue. */
+  boolean isNeeded() {
+    return isOver() || hasWorkAhead();
+  }
+
+  boolean isOver() {
     Node task = goal;
     return task == null ? dismissed : task.done() || Deadlines.left(deadline) <= 0;
   }
@@ -112,8 +125,8 @@ final class WorkLoop extends Padded {
     if (hasWorkAhead() && runAhead()) {
       return true;
     }
-    int entry = flow.takeKept() << 1 | Ring.READY;
-    if (entry == Ring.READY) {
+    int entry = flow.takeKept();
+    if (entry == Ring.EMPTY) {
       entry = thief.takeOwn();
     }
     if (entry == Ring.EMPTY) {
@@ -125,7 +138,9 @@ final class WorkLoop extends Padded {
       }
       entry = thief.steal(steps);
       if (entry == Ring.EMPTY) {
-        return runFirstOf(queues.foreground, Integer.MIN_VALUE) || runBackground();
+        return runFirstOf(queues.foreground, Integer.MIN_VALUE)
+            || thief.waitIfHoldingBack()
+            || runBackground();
       }
       runStolen(entry);
     } else {
@@ -159,22 +174,9 @@ final class WorkLoop extends Padded {
   }
 
   private void run(int entry) {
-    Node node = engine.nodes.get(entry >>> 1);
-    if ((entry & Ring.READY) == 0 && !flow.link(node)) {
-      thief.tact.letCatchUp(node);
-      return;
-    }
-    if (flow.hasCountFor(node.parent)) {
-      flow.mode = Flow.COUNTING;
-      flow.flush(node.parent);
-      flow.mode = Flow.DIRECT;
-      if (isOver()) {
-        flow.offer(node.id);
-        return;
-      }
-    }
-    beforeTask();
-    seat.runner.run(node, null, Flow.KEEPING);
+    stopSearching();
+    int most = goal != null && deadline != Deadlines.NONE ? 1 : Math.max(1, choresDue - steps);
+    sprint.run(entry, most, goal, ownsMain ? queues.main : null);
   }
 
   /**
@@ -290,7 +292,7 @@ final class WorkLoop extends Padded {
       engine.sweeper.sweepIfDue(seat);
     }
     engine.patrol.searchIfDue(seat);
-    int entry = isOver() || hasWorkAhead() ? Ring.EMPTY : thief.takeOldest();
+    int entry = isNeeded() ? Ring.EMPTY : thief.takeOldest();
     if (entry != Ring.EMPTY) {
       runStolen(entry);
     }

@@ -16,6 +16,7 @@ public abstract class TaskType {
   private final int batch;
   private final int slots;
   private final int traits;
+  private final boolean plain;
 
   /**
    * Describes a task with no queue, batch size or trait.
@@ -42,6 +43,7 @@ public abstract class TaskType {
     this.traits = traits;
     this.queue = queue;
     this.batch = batch;
+    plain = (traits & ~SCOPE) == 0 && queue.isEmpty();
   }
 
   /**
@@ -71,6 +73,11 @@ public abstract class TaskType {
   /** {@return how many slots a push fills} */
   public final int slots() {
     return slots;
+  }
+
+  /** {@return whether it is neither a parallel for nor a fiber, and names no queue} */
+  public final boolean isPlain() {
+    return plain;
   }
 
   /** {@return the traits} */
