@@ -32,7 +32,7 @@ final class Block {
     arena = frame.arena;
     words = new long[slots];
     // Any slot may be a reference, and a record has its type and its extras too.
-    references = new Object[slots + nodeCount * (Node.OWN_SLOTS + 1 + Node.EXTRAS)];
+    references = new Object[1 + slots + nodeCount * (Node.OWN_SLOTS + 1 + Node.EXTRAS)];
     nodes = new Node[nodeCount];
     frame.engine.nodes.fill(this);
   }

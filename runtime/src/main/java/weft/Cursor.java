@@ -8,6 +8,12 @@ import weft.spi.TaskType;
 abstract class Cursor extends Padded {
   private static final Node[] NO_NODES = {};
 
+  /** The reference before it stays null, for all arguments that are. */
+  private static final int FIRST_REFERENCE = 1;
+
+  /** The place of a reference that has not been stored lately. */
+  static final int UNKNOWN = -1;
+
   private final Arena arena;
 
   /** The block being filled, its arrays, and how many words it has. */
@@ -15,20 +21,20 @@ abstract class Cursor extends Padded {
 
   private Node[] nodes = NO_NODES;
   private int words;
-  private @Nullable Object[] references = {};
+  private @Nullable Object[] references = new Object[FIRST_REFERENCE];
 
   /** The next free record, word and reference. */
   private int node;
 
   private int word;
-  private int reference;
+  private int reference = FIRST_REFERENCE;
 
   /** How many references there were before the last record. */
   private int referencesBefore;
 
   /**
    * Where the last type and the last three arguments went. A repeat is not stored again, which
-   * spares it the collector's write barrier.
+   * spares it the collector's write barrier. An argument that may be a dependency is never here.
    */
   private int recentType;
 
@@ -62,34 +68,47 @@ abstract class Cursor extends Padded {
   /** Takes a record for a task of a type. */
   final Node take(TaskType type, int slots) {
     Node taken = take(slots);
-    if (references[recentType] != type) {
-      recentType = reference++;
-      references[recentType] = type;
-    }
-    taken.typeAt = (short) recentType;
+    taken.typeAt = (short) keepType(type);
     return taken;
   }
 
-  /** Keeps an argument of the last record. Returns its place in the block's references. */
-  final int keep(@Nullable Object value) {
-    // One method with no call, so that the JIT keeps the push in registers.
-    @Nullable Object[] kept = references;
-    if (value != null) {
-      if (kept[recent0] == value) {
-        return recent0;
-      }
-      if (kept[recent1] == value) {
-        return recent1;
-      }
-      if (kept[recent2] == value) {
-        return recent2;
-      }
+  private int keepType(TaskType type) {
+    if (references[recentType] != type) {
+      recentType = append(type);
     }
+    return recentType;
+  }
+
+  /** Keeps a plain argument of the last record. Returns its place in the block's references. */
+  final int keep(@Nullable Object value) {
+    int place = find(value);
+    return place != UNKNOWN ? place : appendRecent(value);
+  }
+
+  private int appendRecent(@Nullable Object value) {
     recent2 = recent1;
     recent1 = recent0;
-    recent0 = reference++;
-    kept[recent0] = value;
+    recent0 = append(value);
     return recent0;
+  }
+
+  final int find(@Nullable Object value) {
+    @Nullable Object[] kept = references;
+    return kept[recent0] == value
+        ? recent0
+        : kept[recent1] == value ? recent1 : kept[recent2] == value ? recent2 : UNKNOWN;
+  }
+
+  final boolean isFull() {
+    return node >= nodes.length;
+  }
+
+  /** Takes a record for good, for a task that needs no further slots. It must not be full. */
+  final Node takeSmall(TaskType type) {
+    int typeAt = keepType(type);
+    Node taken = nodes[node++];
+    taken.typeAt = (short) typeAt;
+    return taken;
   }
 
   /** Stores a reference of the last record in a place of its own. */
@@ -109,6 +128,7 @@ abstract class Cursor extends Padded {
     Arrays.fill(references, referencesBefore, reference, null);
     reference = referencesBefore;
     word = nodes[--node].at;
+    forgetRecent();
   }
 
   final void leaveBlock() {
@@ -119,7 +139,11 @@ abstract class Cursor extends Padded {
     nodes = NO_NODES;
     node = 0;
     word = 0;
-    reference = 0;
+    reference = FIRST_REFERENCE;
+    forgetRecent();
+  }
+
+  private void forgetRecent() {
     recentType = 0;
     recent0 = 0;
     recent1 = 0;

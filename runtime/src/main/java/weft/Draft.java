@@ -127,12 +127,37 @@ final class Draft extends Options {
     if (own == null || !type.isPlain() || !mayGoShortWay(own)) {
       return start(type, target(action));
     }
-    Node node = own.begin(scopeId, type, quick0, quick1, quick2);
+    Node node = own.begin(graphId != 0 ? graphId : scopeId, type, quick0, quick1, quick2);
+    graphId = 0;
+    giveBackTo(own);
+    return node;
+  }
+
+  @Override
+  protected TaskHandle submit(
+      TaskType type, @Nullable Object first, long firstBits, @Nullable Object second, long secondBits) {
+    Node node = pushSmall(type, first, firstBits, second, secondBits);
+    return node != null ? node : super.submit(type, first, firstBits, second, secondBits);
+  }
+
+  private @Nullable Node pushSmall(
+      TaskType type, @Nullable Object first, long firstBits, @Nullable Object second, long secondBits) {
+    Lane own = home;
+    if (own == null || graphId != 0 || !mayGoShortWay(own)) {
+      return null;
+    }
+    Node node = own.pushSmall(own.get(scopeId), type, quick0, quick1, quick2, first, firstBits, second, secondBits);
+    if (node != null) {
+      giveBackTo(own);
+    }
+    return node;
+  }
+
+  private void giveBackTo(Lane own) {
     spend();
     if (index != UNPOOLED) {
       own.drafts.giveBack(this);
     }
-    return node;
   }
 
   /** Whether its options allow it, and the caller may push from the seat that it came from. */
@@ -163,6 +188,7 @@ final class Draft extends Options {
   /** Goes on with a push that began the short way. */
   Draft takeOver(Node node) {
     traits = node.flags;
+    graphId = node.parent == scopeId ? 0 : node.parent;
     quick0 = node.dependency0;
     quick1 = node.dependency1;
     quick2 = node.dependency2;
@@ -200,7 +226,8 @@ final class Draft extends Options {
   @Override
   public TaskHandle push(String name, TaskBody body) {
     Bodies.check(name, body);
-    return begin(Bodies.TASK, name).argument(name).argument(body).submit();
+    Node node = pushSmall(Bodies.TASK, name, 0, body, 0);
+    return node != null ? node : begin(Bodies.TASK, name).argument(name).argument(body).submit();
   }
 
   @Override

@@ -165,24 +165,27 @@ final class Flow extends Tally {
 
   /**
    * Does what {@link #returned} does when {@link #KEEPING}, for a child of the tally's parent that
-   * holds no resource and that neither a fiber nor the profiler is told of.
+   * holds no resource and that neither a fiber nor the profiler is told of. Returns false if
+   * that has made no other task ready.
    */
-  void ended(Node task) {
+  boolean ended(Node task) {
     if (task.pushed == 0) {
-      retireWithAncestors(task);
-    } else if (!descend(task.id, task.pushed)) {
+      return retireWithAncestors(task);
+    }
+    if (!descend(task.id, task.pushed)) {
       mode = KEEPING;
       returned(task);
       mode = DIRECT;
     }
+    return true;
   }
 
-  private void retireWithAncestors(Node task) {
+  private boolean retireWithAncestors(Node task) {
     Node node = task;
     int word = 0;
     while (node.notes == null && (word = node.retire(false)) == 0) {
       if (--count != 0) {
-        return;
+        return false;
       }
       node = nodes.get(parent);
       ascend();
@@ -195,6 +198,7 @@ final class Flow extends Tally {
       done(node, word);
     }
     mode = DIRECT;
+    return true;
   }
 
   /** Ends a task that has nothing left to wait for, and all that ends with it. */

@@ -24,7 +24,8 @@ abstract class Form extends Operands implements Push {
   }
 
   final void putReference(@Nullable Object value) {
-    put(block.lane().keep(value));
+    Lane lane = block.lane();
+    put(Draft.mayBeDependency(value) ? lane.append(value) : lane.keep(value));
   }
 
   private Draft draft() {
@@ -64,7 +65,9 @@ abstract class Form extends Operands implements Push {
   public final <T extends @Nullable Object> Push readFuture(
       TaskFuture<T> future, @Nullable PayloadType<T> payload) {
     putReference(future);
-    use(Role.READ, future).payload = payload;
+    if (!waitsShortWay(future)) {
+      use(Role.READ, future).payload = payload;
+    }
     return this;
   }
 
@@ -103,8 +106,17 @@ abstract class Form extends Operands implements Push {
 
   @Override
   public final Push afterFuture(TaskFuture<?> future) {
-    use(Role.AFTER, future);
+    if (!waitsShortWay(future)) {
+      use(Role.AFTER, future);
+    }
     return this;
+  }
+
+  /** A future of this frame that is sealed and written leaves nothing to check: it is one task. */
+  private boolean waitsShortWay(@Nullable TaskFuture<?> future) {
+    Node node = scope();
+    Node gate = future == null ? null : future.state.finalGateIn(block.frame);
+    return gate != null && !node.is(Node.DRAFTED) && node.addDependency(gate.id << 1);
   }
 
   private Uses.Use use(Role role, @Nullable TaskFuture<?> future) {
@@ -128,6 +140,7 @@ abstract class Form extends Operands implements Push {
 
   @Override
   public final <F extends TaskFuture<?>> F submit(FutureType<?, F> result) {
-    return draft().submit(scope(), result);
+    F future = block.lane().submitShortWay(scope(), result);
+    return future != null ? future : draft().submit(scope(), result);
   }
 }

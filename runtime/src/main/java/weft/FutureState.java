@@ -126,6 +126,14 @@ final class FutureState {
     return mergesUsed > 0 && lastWriter != null && lastWriter.is(Node.HIDDEN) ? lastWriter : null;
   }
 
+  /**
+   * The one task that a reader must wait for, if this is a future of that frame that is sealed, will
+   * have a payload and has no merges; else null.
+   */
+  @Nullable Node finalGateIn(FrameState readers) {
+    return sealed && frame == readers && written && mergesUsed == 0 ? gate : null;
+  }
+
   /** Makes it the future of one task's result. */
   void bind(Node writer, String name) {
     gate = writer;

@@ -47,6 +47,9 @@ final class GraphPush implements GraphType.Wiring {
   /** The options for every task, when the graph is wired at once. */
   private @Nullable Draft options;
 
+  /** Whether the launch had any option that applies to each task. */
+  private boolean passesOptionsOn;
+
   GraphPush(Lane lane) {
     this.lane = lane;
   }
@@ -88,6 +91,11 @@ final class GraphPush implements GraphType.Wiring {
     graph = node;
     scope = into;
     options = draft;
+    passesOptionsOn =
+        node.longAt(1) != Options.UNSET
+            || node.longAt(2) != Options.UNSET
+            || resourcesOf(node) != null
+            || (draft != null && draft.hasInheritance());
     GraphType type = (GraphType) node.block.reference((int) node.longAt(0));
     if (kept.length < type.futures()) {
       kept = new Object[type.futures()];
@@ -109,19 +117,26 @@ final class GraphPush implements GraphType.Wiring {
   public Launch next() {
     Node node = requireNonNull(graph);
     Draft task = lane.drafts.take(requireNonNull(scope));
+    task.graphId = options == null ? 0 : node.id;
+    if (!passesOptionsOn) {
+      return task;
+    }
     task.plain = false;
     task.queue = (int) node.longAt(1);
     task.batch = (int) node.longAt(2);
-    if (node.block.references[(int) node.longAt(3)] instanceof Uses resources) {
+    if (resourcesOf(node) instanceof Uses resources) {
       for (int i = 0; i < resources.size(); i++) {
         task.uses.add(resources.get(i).role, resources.get(i).subject, false);
       }
     }
     if (options != null) {
-      task.graphId = node.id;
       task.inherit(options);
     }
     return task;
+  }
+
+  private static @Nullable Object resourcesOf(Node graph) {
+    return graph.block.references[(int) graph.longAt(3)];
   }
 
   @Override

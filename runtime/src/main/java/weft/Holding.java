@@ -19,6 +19,9 @@ final class Holding {
   static final int LOCK_SHIFT = 2;
   private static final int NONE = -1;
 
+  /** So many claims are put in order as they come. */
+  private static final int FEW = 8;
+
   private final ResourceTable table;
   int holder;
 
@@ -59,7 +62,11 @@ final class Holding {
     if (count == claims.length) {
       claims = Arrays.copyOf(claims, count * 2);
     }
-    claims[count++] = claim;
+    int at = count++;
+    for (; at > 0 && count <= FEW && claims[at - 1] > claim; at--) {
+      claims[at] = claims[at - 1];
+    }
+    claims[at] = claim;
   }
 
   /**
@@ -67,7 +74,9 @@ final class Holding {
    * repeats.
    */
   void normalise() {
-    Arrays.sort(claims, 0, count);
+    if (count > FEW) {
+      Arrays.sort(claims, 0, count);
+    }
     int kept = 0;
     for (int i = 0; i < count; i++) {
       if (kept > 0 && claims[kept - 1] >>> LOCK_SHIFT == claims[i] >>> LOCK_SHIFT) {

@@ -129,6 +129,11 @@ abstract class Options extends Target implements Launch {
     return uses.add(role, subject, parameter);
   }
 
+  /** Whether {@link #inherit} would find anything in it. */
+  final boolean hasInheritance() {
+    return always || after.size() > 0 || uses.has(Role.AFTER);
+  }
+
   /** Takes over the options of a graph that each of its tasks shares. */
   final void inherit(Options graph) {
     always = graph.always;

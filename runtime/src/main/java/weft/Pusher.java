@@ -62,6 +62,22 @@ abstract class Pusher extends Target implements Scope {
   }
 
   @Override
+  protected final TaskHandle submit(
+      TaskType type, @Nullable Object first, long firstBits, @Nullable Object second, long secondBits) {
+    Node node = pushSmall(type, first, firstBits, second, secondBits);
+    return node != null ? node : super.submit(type, first, firstBits, second, secondBits);
+  }
+
+  private @Nullable Node pushSmall(
+      TaskType type, @Nullable Object first, long firstBits, @Nullable Object second, long secondBits) {
+    Lane lane = laneIfCurrent();
+    Node scope = scope();
+    return lane != null && lane.hasShortWay(scope)
+        ? lane.pushSmall(scope, type, 0, 0, 0, first, firstBits, second, secondBits)
+        : null;
+  }
+
+  @Override
   protected final Push begin(GraphType type) {
     return lane(type).drafts.take(scope()).begin(type);
   }
@@ -69,7 +85,8 @@ abstract class Pusher extends Target implements Scope {
   @Override
   public final TaskHandle push(String name, TaskBody body) {
     Bodies.check(name, body);
-    return direct(Bodies.TASK, name).argument(name).argument(body).submit();
+    Node node = pushSmall(Bodies.TASK, name, 0, body, 0);
+    return node != null ? node : direct(Bodies.TASK, name).argument(name).argument(body).submit();
   }
 
   @Override

@@ -76,7 +76,11 @@ final class Quota {
 
     /** Counts one more, unless that would pass the limit. */
     boolean take() {
-      return takeReserved() || takeSlowly(this);
+      if (!hasReserved()) {
+        return takeSlowly(this);
+      }
+      takeReserved();
+      return true;
     }
 
     /** Asks for room for so many more, which it gets unless the limit is near. */
@@ -86,13 +90,13 @@ final class Quota {
       }
     }
 
-    /** Counts one more, if it has been granted the room. */
-    boolean takeReserved() {
-      if (used >= allowed) {
-        return false;
-      }
+    boolean hasReserved() {
+      return used < allowed;
+    }
+
+    /** Counts one more that it has room for. */
+    void takeReserved() {
       used++;
-      return true;
     }
 
     /** Undoes a {@link #take}. */

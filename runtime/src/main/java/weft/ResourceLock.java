@@ -1,6 +1,6 @@
 package weft;
 
-import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicIntegerFieldUpdater;
 import java.util.function.IntConsumer;
 import java.util.function.IntPredicate;
 
@@ -13,9 +13,11 @@ import java.util.function.IntPredicate;
  */
 class ResourceLock {
   private static final int WRITER = -1;
+  private static final AtomicIntegerFieldUpdater<ResourceLock> STATE =
+      AtomicIntegerFieldUpdater.newUpdater(ResourceLock.class, "state");
 
   /** The number of readers, or {@link #WRITER}. */
-  private final AtomicInteger state = new AtomicInteger();
+  private volatile int state;
 
   /** Task numbers, shifted left of a bit that is set for a writer. */
   private final IntRing line = new IntRing(2);
@@ -23,8 +25,8 @@ class ResourceLock {
   private volatile int waiting;
 
   final boolean tryAcquire(boolean write) {
-    for (int seen = state.get(); admits(seen, write); seen = state.get()) {
-      if (state.compareAndSet(seen, write ? WRITER : seen + 1)) {
+    for (int seen = state; admits(seen, write); seen = state) {
+      if (STATE.compareAndSet(this, seen, write ? WRITER : seen + 1)) {
         return true;
       }
     }
@@ -33,13 +35,13 @@ class ResourceLock {
 
   /** The caller must then ask for the {@link #next}. */
   final void release(boolean write) {
-    state.addAndGet(write ? -WRITER : -1);
+    STATE.addAndGet(this, write ? -WRITER : -1);
   }
 
   /** Joins the line, unless the lock has come free. */
   final synchronized boolean join(int task, boolean write) {
     waiting = line.size() + 1;
-    if (admits(state.get(), write)) {
+    if (admits(state, write)) {
       waiting = line.size();
       return false;
     }
@@ -56,7 +58,7 @@ class ResourceLock {
       return 0;
     }
     synchronized (this) {
-      if (line.size() == 0 || !admits(state.get(), (line.get(0) & 1) != 0)) {
+      if (line.size() == 0 || !admits(state, (line.get(0) & 1) != 0)) {
         return 0;
       }
       waiting = line.size() - 1;

@@ -70,7 +70,8 @@ final class ResourceTable {
       return true;
     }
     synchronized (this) {
-      return find(object, view(holding.holder, LOCAL)) != null;
+      long view = view(holding.holder, LOCAL);
+      return find(object, view, hash(object, view)) != null;
     }
   }
 
@@ -200,9 +201,9 @@ final class ResourceTable {
     return mixed ^ (mixed >>> 16);
   }
 
-  private @Nullable Resource find(Object object, long view) {
+  private @Nullable Resource find(Object object, long view, int hash) {
     Resource[] known = all;
-    int first = size == 0 ? -1 : buckets[hash(object, view) & (buckets.length - 1)];
+    int first = size == 0 ? -1 : buckets[hash & (buckets.length - 1)];
     for (int i = first; i >= 0; i = known[i].chain) {
       if (known[i].object == object && known[i].view == view) {
         return known[i];
@@ -212,7 +213,8 @@ final class ResourceTable {
   }
 
   private Resource use(Object object, long view, FrameState frame) {
-    Resource resource = find(object, view);
+    int hash = hash(object, view);
+    Resource resource = find(object, view, hash);
     if (resource == null) {
       if (free < 0) {
         grow();
@@ -221,7 +223,7 @@ final class ResourceTable {
       free = resource.chain;
       resource.object = object;
       resource.view = view;
-      resource.hash = hash(object, view);
+      resource.hash = hash;
       insert(resource);
       size++;
     }

@@ -8,15 +8,11 @@ import weft.trace.Tracer;
  * nothing else needs the thread. Every task pays for each load in here, so it keeps in locals what
  * the rest of the scheduler looks up.
  */
-final class Sprint extends Padded {
+final class Sprint extends Thief {
   /** Tasks with any of these are left to the {@link Runner}. */
   private static final int SPECIAL = Node.LOOP | Node.FIBER | Node.HOLDER | Node.FIBER_CHILD;
 
-  private final Seat seat;
-  private final WorkLoop loop;
-  private final Thief thief;
   private final Flow flow;
-  private final ReadyDeque deque;
   private final NodeTable nodes;
   private final Tracer tracer;
   private final short index;
@@ -24,12 +20,9 @@ final class Sprint extends Padded {
   private final SharedQueue[] foreground;
   private int last;
 
-  Sprint(Seat seat, WorkLoop loop, Thief thief) {
-    this.seat = seat;
-    this.loop = loop;
-    this.thief = thief;
+  Sprint(Seat seat, WorkLoop loop) {
+    super(seat, loop);
     flow = seat.flow;
-    deque = seat.deque;
     nodes = seat.engine.nodes;
     tracer = seat.engine.tracer;
     foreground = seat.engine.queues.foreground;
@@ -39,34 +32,33 @@ final class Sprint extends Padded {
 
   /** Runs the task of an entry, and at most so many in all. */
   void run(int first, int most, @Nullable Node goal, @Nullable SharedQueue main) {
-    last = loop.steps + most - 1;
-    thief.look();
+    last = steps + most;
+    look();
     int entry = first;
-    while (true) {
+    boolean fromInbox = false;
+    do {
       Node node = nodes.get(entry >>> 1);
+      boolean madeWork = true;
       if ((entry & Ring.READY) == 0 && !flow.link(node)) {
-        thief.tact.letCatchUp(node);
+        tact.letCatchUp(node);
       } else if (node.parent == flow.parent || countFor(node)) {
-        run(node);
+        madeWork = run(node);
       }
-      if (loop.steps == last
+      if (++steps == last
           || (goal == null ? loop.isDismissed() : goal.done())
           || (main != null && main.available() > 0)
           || QueueSet.haveWork(foreground)) {
         return;
       }
-      entry = flow.takeKept();
-      if (entry == Ring.EMPTY) {
-        entry = deque.pop();
+      if (madeWork || !fromInbox) {
+        entry = flow.takeKept();
+        entry = entry != Ring.EMPTY ? entry : deque.pop();
+        fromInbox = entry == Ring.EMPTY;
       }
-      if (entry == Ring.EMPTY) {
-        entry = thief.takeNext();
-        if (entry == Ring.EMPTY) {
-          return;
-        }
+      if (fromInbox) {
+        entry = takeNext();
       }
-      loop.steps++;
-    }
+    } while (entry != Ring.EMPTY);
   }
 
   /** Turns the tally to a task's parent. Returns false if that ended the wait, and the task is put back. */
@@ -84,13 +76,14 @@ final class Sprint extends Padded {
     return true;
   }
 
-  private void run(Node node) {
+  /** Returns false if that cannot have made another task ready. */
+  private boolean run(Node node) {
     if (worker) {
       Thread.interrupted();
     }
     if (node.is(SPECIAL) || node.block.frame.cancelled || tracer.isEnabled()) {
       seat.runner.run(node, null, Flow.KEEPING);
-      return;
+      return true;
     }
     node.runner = index;
     seat.current = node.id;
@@ -104,6 +97,6 @@ final class Sprint extends Padded {
     }
     seat.current = 0;
     node.endScope();
-    flow.ended(node);
+    return flow.ended(node);
   }
 }

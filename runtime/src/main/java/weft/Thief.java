@@ -1,19 +1,23 @@
 package weft;
 
 /** Takes tasks of the WORK queue for one seat: its own first, then another's. */
-final class Thief extends Padded {
+abstract class Thief extends Padded {
   final Tact tact;
 
-  /** The inbox that it last took from, and its head if nobody else has taken from it since. */
-  Inbox source;
+  /** How many tasks it has taken, and how often it has looked in vain. Others read it as a hint. */
+  int steps;
 
-  long expectedHead;
+  /** The inbox that it last took from, and its head if nobody else has taken from it since. */
+  private Inbox source;
+
+  private long expectedHead;
   private int end;
+  private int[] slots;
 
   private final InboxTact inboxTact = new InboxTact();
-  private final WorkLoop loop;
-  private final Seat seat;
-  private final ReadyDeque deque;
+  final WorkLoop loop;
+  final Seat seat;
+  final ReadyDeque deque;
   private final Inbox inbox;
   private int victim;
   private int turn;
@@ -25,6 +29,7 @@ final class Thief extends Padded {
     deque = seat.deque;
     inbox = seat.inbox;
     source = inbox;
+    slots = inbox.slots;
     victim = seat.index;
   }
 
@@ -36,11 +41,15 @@ final class Thief extends Padded {
 
   void look() {
     end = source.knownTail();
+    int[] now = source.slots;
+    if (slots != now) {
+      slots = now;
+    }
   }
 
   int takeNext() {
     long head = expectedHead;
-    int entry = end - (int) head > 0 ? source.takeAt(head, source.slots) : Ring.EMPTY;
+    int entry = end - (int) head > 0 ? source.takeAt(head, slots) : Ring.EMPTY;
     if (entry != Ring.EMPTY) {
       expectedHead = head + Inbox.SINGLE_STEP;
     }
@@ -63,7 +72,7 @@ final class Thief extends Padded {
     }
     long head = from.head;
     boolean alone = from == source && head == expectedHead;
-    if (!alone && !from.isReadyAt(head) && inboxTact.sparesTaker(from, head, loop.steps)) {
+    if (!alone && !from.isReadyAt(head) && inboxTact.sparesTaker(from, head, steps)) {
       return Ring.EMPTY;
     }
     int entry = from.steal(alone ? null : deque);
@@ -100,7 +109,7 @@ final class Thief extends Padded {
   }
 
   /** Begins with the seat that last had something. It may find nothing although there is work. */
-  int steal(int steps) {
+  int steal() {
     Seat[] seats = seat.engine.seats.all();
     Seat spared = tact.sparesVictim() ? seats[victim] : null;
     int index = victim;
@@ -134,7 +143,7 @@ final class Thief extends Padded {
     if (!tact.sparesVictim()) {
       return false;
     }
-    tact.watch(seat.engine.seats.all()[victim], loop.steps);
+    tact.watch(seat.engine.seats.all()[victim], steps);
     return true;
   }
 }

@@ -21,6 +21,9 @@ final class Uses {
     READ_RESOURCE,
     WRITE_RESOURCE;
 
+    @SuppressWarnings("EnumOrdinal") // Any distinct bits will do.
+    private final int bit = 1 << ordinal();
+
     boolean waits() {
       return this == AFTER || this == READ;
     }
@@ -63,8 +66,13 @@ final class Uses {
     }
   }
 
+  private static final int RESOURCE_ROLES = Role.READ_RESOURCE.bit | Role.WRITE_RESOURCE.bit;
+
   private Use[] uses = {};
   private int size;
+
+  /** The bits of all the roles that it has. */
+  private int roles;
 
   Uses(int capacity) {
     grow(capacity);
@@ -78,6 +86,7 @@ final class Uses {
     if (use.role != role) {
       use.role = role;
     }
+    roles |= role.bit;
     use.subject = subject;
     use.parameter = parameter;
     return use;
@@ -92,21 +101,16 @@ final class Uses {
   }
 
   boolean hasResource() {
-    for (int i = 0; i < size; i++) {
-      if (uses[i].role.isResource()) {
-        return true;
-      }
-    }
-    return false;
+    return (roles & RESOURCE_ROLES) != 0;
+  }
+
+  /** Whether it names a future or a task. */
+  boolean hasDependency() {
+    return (roles & ~RESOURCE_ROLES) != 0;
   }
 
   boolean has(Role role) {
-    for (int i = 0; i < size; i++) {
-      if (uses[i].role == role) {
-        return true;
-      }
-    }
-    return false;
+    return (roles & role.bit) != 0;
   }
 
   void removeResources() {
@@ -121,6 +125,7 @@ final class Uses {
       }
     }
     size = kept;
+    roles &= ~RESOURCE_ROLES;
   }
 
   void clear() {
@@ -130,6 +135,7 @@ final class Uses {
       uses[i].merger = null;
     }
     size = 0;
+    roles = 0;
   }
 
   private void grow(int capacity) {

@@ -83,7 +83,7 @@ final class Wiring {
     for (int i = 0; draft.always && i < after.size(); i++) {
       after.set(i, after.get(i) | Node.SOFT);
     }
-    for (int i = 0; i < draft.uses.size(); i++) {
+    for (int i = 0; draft.uses.hasDependency() && i < draft.uses.size(); i++) {
       Use use = draft.uses.get(i);
       if (use.role.seals()) {
         use(draft, node, use);
@@ -141,7 +141,7 @@ final class Wiring {
   /** Counts the task among the writers of its futures. */
   static void addWrites(Draft draft, Node node) {
     Lane lane = draft.lane();
-    for (int i = 0; i < draft.uses.size(); i++) {
+    for (int i = 0; draft.uses.hasDependency() && i < draft.uses.size(); i++) {
       Use use = draft.uses.get(i);
       if (use.role == Role.SIGNAL || (use.role.writesFuture() && !draft.isGraph)) {
         FutureState future = use.future();

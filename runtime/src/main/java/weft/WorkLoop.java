@@ -22,7 +22,6 @@ final class WorkLoop extends Padded {
   private final Engine engine;
   private final QueueSet queues;
   private final Flow flow;
-  private final Thief thief;
   private final Sprint sprint;
   private final Sleepers.Bed bed;
   private final BooleanSupplier wakeCondition = this::hasReasonToWake;
@@ -36,8 +35,8 @@ final class WorkLoop extends Padded {
   private boolean ownsMain;
   private volatile boolean dismissed;
   private boolean searching;
-  int steps;
   private int choresDue = CHORE_STEPS;
+  private int turns;
   private int trims;
 
   WorkLoop(Seat seat) {
@@ -45,8 +44,7 @@ final class WorkLoop extends Padded {
     engine = seat.engine;
     queues = engine.queues;
     flow = seat.flow;
-    thief = new Thief(seat, this);
-    sprint = new Sprint(seat, this, thief);
+    sprint = new Sprint(seat, this);
     worker = seat.kind == Seat.Kind.WORKER;
     bed = engine.sleepers.newBed(worker);
   }
@@ -58,7 +56,7 @@ final class WorkLoop extends Padded {
 
   /** Any thread. A hint of its progress, so it needs no ordering. */
   int steps() {
-    return steps;
+    return sprint.steps;
   }
 
   void hire() {
@@ -93,8 +91,8 @@ final class WorkLoop extends Padded {
   void work() {
     try {
       while (!isOver()) {
-        if (++steps - choresDue >= 0) {
-          choresDue = steps + CHORE_STEPS;
+        if (++sprint.steps - choresDue >= 0) {
+          choresDue = sprint.steps + CHORE_STEPS;
           doChores();
         } else if (!step()) {
           idle();
@@ -127,7 +125,7 @@ final class WorkLoop extends Padded {
     }
     int entry = flow.takeKept();
     if (entry == Ring.EMPTY) {
-      entry = thief.takeOwn();
+      entry = sprint.takeOwn();
     }
     if (entry == Ring.EMPTY) {
       if (flow.hasCountFor(0)) {
@@ -136,10 +134,10 @@ final class WorkLoop extends Padded {
         flow.mode = Flow.DIRECT;
         return true;
       }
-      entry = thief.steal(steps);
+      entry = sprint.steal();
       if (entry == Ring.EMPTY) {
         return runFirstOf(queues.foreground, Integer.MIN_VALUE)
-            || thief.waitIfHoldingBack()
+            || sprint.waitIfHoldingBack()
             || runBackground();
       }
       runStolen(entry);
@@ -169,13 +167,13 @@ final class WorkLoop extends Padded {
 
   /** Takes an entry of the WORK queue for a drain. */
   int takeAny() {
-    int entry = thief.takeOwn();
-    return entry != Ring.EMPTY ? entry : thief.takeOldest();
+    int entry = sprint.takeOwn();
+    return entry != Ring.EMPTY ? entry : sprint.takeOldest();
   }
 
   private void run(int entry) {
     stopSearching();
-    int most = goal != null && deadline != Deadlines.NONE ? 1 : Math.max(1, choresDue - steps);
+    int most = goal != null && deadline != Deadlines.NONE ? 1 : Math.max(1, choresDue - sprint.steps);
     sprint.run(entry, most, goal, ownsMain ? queues.main : null);
   }
 
@@ -192,7 +190,7 @@ final class WorkLoop extends Padded {
       // If that queue was empty, the next step chooses again.
       return true;
     }
-    return (ownsMain && runFrom(queues.main)) || runFirstOf(queues.foreground, steps & 1);
+    return (ownsMain && runFrom(queues.main)) || runFirstOf(queues.foreground, ++turns & 1);
   }
 
   private boolean runFirstOf(SharedQueue[] choice, int lowestPriority) {
@@ -292,7 +290,7 @@ final class WorkLoop extends Padded {
       engine.sweeper.sweepIfDue(seat);
     }
     engine.patrol.searchIfDue(seat);
-    int entry = isNeeded() ? Ring.EMPTY : thief.takeOldest();
+    int entry = isNeeded() ? Ring.EMPTY : sprint.takeOldest();
     if (entry != Ring.EMPTY) {
       runStolen(entry);
     }
@@ -336,7 +334,7 @@ final class WorkLoop extends Padded {
   private void sleep() {
     engine.patrol.searchIfDue(seat);
     trimIfAsked();
-    thief.tact.forgetVictim();
+    sprint.tact.forgetVictim();
     long nanos = engine.patrol.sleepLimit(worker);
     if (goal != null) {
       goal.mark(Node.WATCHED);

@@ -8,6 +8,8 @@ import weft.TaskHandle;
 /**
  * A push in the making. A stub begins one, fills its slots in order and submits it, all in one
  * expression. Nothing takes effect before the submit.
+ *
+ * <p>The {@code small} methods do all that in one call, which costs about half as much.
  */
 public interface Push {
   /**
@@ -30,6 +32,120 @@ public interface Push {
    */
   static Push graph(Launch launch, GraphType type) {
     return Target.of(launch).begin(type);
+  }
+
+  /**
+   * Pushes a task that has no argument and names no future and no resource.
+   *
+   * @param launch where and when it starts
+   * @param type the task
+   * @return its handle
+   */
+  static TaskHandle small(Launch launch, TaskType type) {
+    return Target.of(launch).submit(type, null, 0, null, 0);
+  }
+
+  /**
+   * Pushes a task that has one argument and names no future and no resource.
+   *
+   * @param launch where and when it starts
+   * @param type the task
+   * @param first the argument for slot 0
+   * @return its handle
+   */
+  static TaskHandle small(Launch launch, TaskType type, @Nullable Object first) {
+    return Target.of(launch).submit(type, first, 0, null, 0);
+  }
+
+  /**
+   * Pushes a task that has one argument and names no future and no resource.
+   *
+   * @param launch where and when it starts
+   * @param type the task
+   * @param first the argument for slot 0
+   * @return its handle
+   */
+  static TaskHandle small(Launch launch, TaskType type, long first) {
+    return Target.of(launch).submit(type, null, first, null, 0);
+  }
+
+  /**
+   * Pushes a task that has two arguments and names no future and no resource.
+   *
+   * @param launch where and when it starts
+   * @param type the task
+   * @param first the argument for slot 0
+   * @param second the argument for slot 1
+   * @return its handle
+   */
+  static TaskHandle small(Launch launch, TaskType type, @Nullable Object first, @Nullable Object second) {
+    return Target.of(launch).submit(type, first, 0, second, 0);
+  }
+
+  /**
+   * Pushes a task that has two arguments and names no future and no resource.
+   *
+   * @param launch where and when it starts
+   * @param type the task
+   * @param first the argument for slot 0
+   * @param second the argument for slot 1
+   * @return its handle
+   */
+  static TaskHandle small(Launch launch, TaskType type, @Nullable Object first, long second) {
+    return Target.of(launch).submit(type, first, 0, null, second);
+  }
+
+  /**
+   * Pushes a task that has two arguments and names no future and no resource.
+   *
+   * @param launch where and when it starts
+   * @param type the task
+   * @param first the argument for slot 0
+   * @param second the argument for slot 1
+   * @return its handle
+   */
+  static TaskHandle small(Launch launch, TaskType type, long first, @Nullable Object second) {
+    return Target.of(launch).submit(type, null, first, second, 0);
+  }
+
+  /**
+   * Pushes a task that has two arguments and names no future and no resource.
+   *
+   * @param launch where and when it starts
+   * @param type the task
+   * @param first the argument for slot 0
+   * @param second the argument for slot 1
+   * @return its handle
+   */
+  static TaskHandle small(Launch launch, TaskType type, long first, long second) {
+    return Target.of(launch).submit(type, null, first, null, second);
+  }
+
+  /**
+   * {@return an argument as its slot holds it}
+   *
+   * @param value the argument
+   */
+  static long bits(double value) {
+    return Double.doubleToRawLongBits(value);
+  }
+
+  /**
+   * {@return an argument as its slot holds it}
+   *
+   * @param value the argument
+   */
+  static long bits(float value) {
+    return Float.floatToRawIntBits(value);
+  }
+
+  /**
+   * {@return an argument as its slot holds it}
+   *
+   * @param value the argument
+   */
+  static long bits(boolean value) {
+    return value ? 1 : 0;
   }
 
   /**
@@ -65,7 +181,7 @@ public interface Push {
    * @return this push
    */
   default Push argument(double value) {
-    return argument(Double.doubleToRawLongBits(value));
+    return argument(bits(value));
   }
 
   /**
@@ -75,7 +191,7 @@ public interface Push {
    * @return this push
    */
   default Push argument(float value) {
-    return argument(Float.floatToRawIntBits(value));
+    return argument(bits(value));
   }
 
   /**
@@ -85,7 +201,7 @@ public interface Push {
    * @return this push
    */
   default Push argument(boolean value) {
-    return argument(value ? 1L : 0L);
+    return argument(bits(value));
   }
 
   /**

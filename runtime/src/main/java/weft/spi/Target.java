@@ -4,6 +4,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import weft.Launch;
 import weft.TaskFuture;
+import weft.TaskHandle;
 
 /**
  * The runtime's side of every {@link Launch}. Only this package calls it. It is a class because a
@@ -30,6 +31,25 @@ public abstract class Target {
    * @return the push
    */
   protected abstract Push begin(TaskType type);
+
+  /**
+   * Pushes a task of at most two arguments. Each is a reference or, if that is null, the bits
+   * after it. A slot of zeros is read as a null reference too.
+   *
+   * @param type the task
+   * @param first the reference for slot 0
+   * @param firstBits the primitive for slot 0
+   * @param second the reference for slot 1
+   * @param secondBits the primitive for slot 1
+   * @return its handle
+   */
+  protected TaskHandle submit(
+      TaskType type, @Nullable Object first, long firstBits, @Nullable Object second, long secondBits) {
+    Push push = begin(type);
+    push = first != null ? push.argument(first) : push.argument(firstBits);
+    push = second != null ? push.argument(second) : push.argument(secondBits);
+    return push.submit();
+  }
 
   /**
    * Begins the push of a graph.

@@ -16,6 +16,13 @@ final class Slots {
     return parameter.writesResource() ? "writeResource" : "readResource";
   }
 
+  /** An argument of {@code Push.small}, which takes a reference or a {@code long}. */
+  static CodeBlock bits(Type type, String name) {
+    return type instanceof Type.Primitive primitive && !carrier(primitive).equals("Long")
+        ? CodeBlock.of("$T.bits($L)", Api.PUSH, name)
+        : CodeBlock.of("$L", name);
+  }
+
   /**
    * Gets an argument from an {@code Arguments}.
    *

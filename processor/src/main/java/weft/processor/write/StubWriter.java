@@ -21,6 +21,8 @@ import weft.processor.model.TypeParameter;
 
 /** Writes the method that pushes one task. */
 final class StubWriter {
+  private static final int MOST_IN_ONE_CALL = 2;
+
   private final SourceFile file;
   private final Task task;
   private final Method method;
@@ -77,6 +79,32 @@ final class StubWriter {
     if (method.is(Method.Trait.OVERLOADED) && method.is(Method.Trait.TAKES_INTERFACE)) {
       file.suppress("overloads");
     }
+    Link result = task.result();
+    return stub.returns(result == null ? Api.TASK_HANDLE : futureType(result.payload()))
+        .addCode(isSmall() ? oneCall(taskType) : steps(taskType))
+        .build();
+  }
+
+  private boolean isSmall() {
+    List<Parameter> parameters = task.stubParameters();
+    return task.result() == null
+        && task.queue().isEmpty()
+        && !task.loops()
+        && !task.has(Role.FIBER)
+        && parameters.size() <= MOST_IN_ONE_CALL
+        && parameters.stream().noneMatch(each -> each.role().isFuture() || each.isResource());
+  }
+
+  private CodeBlock oneCall(String taskType) {
+    CodeBlock.Builder call =
+        CodeBlock.builder().add("return $T.small($L, $L", Api.PUSH, signature.launch(), taskType);
+    for (int i = 0; i < task.stubParameters().size(); i++) {
+      call.add(",$W$L", Slots.bits(task.stubParameters().get(i).type(), signature.name(i)));
+    }
+    return call.add(");\n").build();
+  }
+
+  private CodeBlock steps(String taskType) {
     StringBuilder steps = new StringBuilder();
     for (int i = 0; i < task.stubParameters().size(); i++) {
       steps.append("\n    .").append(step(task.stubParameters().get(i), signature.name(i)));
@@ -84,9 +112,7 @@ final class StubWriter {
     Link result = task.result();
     steps.append("\n    .submit(");
     steps.append(result == null ? "" : constant(result.payload(), "TYPE", "type")).append(')');
-    return stub.returns(result == null ? Api.TASK_HANDLE : futureType(result.payload()))
-        .addCode("return $T.task($L, $L)$L;\n", Api.PUSH, signature.launch(), taskType, steps)
-        .build();
+    return CodeBlock.of("return $T.task($L, $L)$L;\n", Api.PUSH, signature.launch(), taskType, steps);
   }
 
   private String step(Parameter parameter, String name) {
