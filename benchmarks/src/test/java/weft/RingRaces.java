@@ -177,7 +177,9 @@ public final class RingRaces {
     }
   }
 
-  /** The owner takes by index while thieves, who share what they saw of the tail, take in bulk. */
+  /**
+   * The owner takes one by one while thieves, who share what they saw of the tail, take in bulk.
+   */
   @JCStressTest
   @JCStressMeta(Race.class)
   @State
@@ -190,9 +192,20 @@ public final class RingRaces {
     @Override
     public void first() {
       stealOne(0);
-      take(0, ring.takeAt(FIRST + 1));
+      takeSingly(0, 1);
       push(3);
-      take(0, ring.takeAt(ring.stolen()));
+      takeSingly(0, 2);
+    }
+
+    /** As a sprint does: with the tail and the slots that it saw once. */
+    private void takeSingly(int thread, int most) {
+      long head = ring.head;
+      int end = ring.knownTail();
+      int[] slots = ring.slots;
+      for (int i = 0; i < most && end - (int) head > 0; i++) {
+        take(thread, ring.takeAt(head, slots));
+        head += Inbox.SINGLE_STEP;
+      }
     }
 
     @Actor
@@ -204,7 +217,7 @@ public final class RingRaces {
 
     @Override
     void third() {
-      take(2, ring.takeAt(ring.stolen()));
+      takeSingly(2, 1);
       stealHalf(2);
     }
 

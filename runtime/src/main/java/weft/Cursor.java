@@ -92,6 +92,7 @@ abstract class Cursor extends Padded {
     return recent0;
   }
 
+  /** The place of a recent argument, or {@link #UNKNOWN}. */
   final int find(@Nullable Object value) {
     @Nullable Object[] kept = references;
     return kept[recent0] == value
@@ -158,7 +159,8 @@ abstract class Cursor extends Padded {
     nodes = next.nodes;
     words = next.words.length;
     references = next.references;
-    // Another core may have had these lines last. Asked for together, they arrive together.
+    // Here and not at each push: another core may have had these cache lines last, and they arrive
+    // together if they are asked for together.
     for (Node record : next.nodes) {
       record.pushed = 0;
     }

@@ -2,7 +2,8 @@ package weft;
 
 /**
  * The fields of a {@link Ring}, a cache line apart by who writes them. Padding has classes of its
- * own and leaves no hole, as the JVM sorts a class's fields by size and fills holes with later ones.
+ * own and leaves no hole, as the JVM sorts a class's fields by size and fills holes with later
+ * ones.
  */
 @SuppressWarnings("unused")
 final class DequeFields {
@@ -10,7 +11,7 @@ final class DequeFields {
 
   /** What thieves write. */
   abstract static class Head extends Padded {
-    /** A version in the high half, the index of the oldest entry in the low half. */
+    /** The index of the oldest entry in the low half; above it a version, or an inbox's streak. */
     volatile long head;
 
     /** A tail that some thief of an inbox has seen. */

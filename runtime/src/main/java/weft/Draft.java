@@ -135,18 +135,28 @@ final class Draft extends Options {
 
   @Override
   protected TaskHandle submit(
-      TaskType type, @Nullable Object first, long firstBits, @Nullable Object second, long secondBits) {
+      TaskType type,
+      @Nullable Object first,
+      long firstBits,
+      @Nullable Object second,
+      long secondBits) {
     Node node = pushSmall(type, first, firstBits, second, secondBits);
     return node != null ? node : super.submit(type, first, firstBits, second, secondBits);
   }
 
   private @Nullable Node pushSmall(
-      TaskType type, @Nullable Object first, long firstBits, @Nullable Object second, long secondBits) {
+      TaskType type,
+      @Nullable Object first,
+      long firstBits,
+      @Nullable Object second,
+      long secondBits) {
     Lane own = home;
     if (own == null || graphId != 0 || !mayGoShortWay(own)) {
       return null;
     }
-    Node node = own.pushSmall(own.get(scopeId), type, quick0, quick1, quick2, first, firstBits, second, secondBits);
+    Node node =
+        own.pushSmall(
+            own.get(scopeId), type, quick0, quick1, quick2, first, firstBits, second, secondBits);
     if (node != null) {
       giveBackTo(own);
     }
@@ -201,7 +211,6 @@ final class Draft extends Options {
     if (lane != found) {
       lane = found;
     }
-
     return found;
   }
 

@@ -17,7 +17,6 @@ final class Drafts extends Padded {
 
   Drafts(Lane lane) {
     this.lane = lane;
-
     if (lane.frame.arena.pooled && !lane.frame.engine.checks) {
       // Built now, and not in the first frame in which this seat happens to need them.
       giveBack(add());
@@ -51,7 +50,6 @@ final class Drafts extends Padded {
   }
 
   void reset() {
-
     free = -1;
     for (int i = 0; i < count; i++) {
       all[i].clear();

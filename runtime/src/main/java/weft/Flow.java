@@ -42,12 +42,16 @@ final class Flow extends Tally {
 
   /** Returns whether the task can start. If not, it waits on a dependency or has been skipped. */
   boolean link(Node node) {
-    return (hasSucceeded(node.dependency0)
-            && hasSucceeded(node.dependency1)
-            && hasSucceeded(node.dependency2)
-            && node.notes == null
-            && !node.is(Node.JOIN))
-        || linkSlowly(node);
+    return isClear(node) || linkSlowly(node);
+  }
+
+  /** Whether the task can start, as far as that shows with no change to anything. */
+  private boolean isClear(Node node) {
+    return hasSucceeded(node.dependency0)
+        && hasSucceeded(node.dependency1)
+        && hasSucceeded(node.dependency2)
+        && node.notes == null
+        && !node.is(Node.JOIN);
   }
 
   private boolean hasSucceeded(int dependency) {
@@ -165,8 +169,8 @@ final class Flow extends Tally {
 
   /**
    * Does what {@link #returned} does when {@link #KEEPING}, for a child of the tally's parent that
-   * holds no resource and that neither a fiber nor the profiler is told of. Returns false if
-   * that has made no other task ready.
+   * holds no resource and that neither a fiber nor the profiler is told of. Returns false if that
+   * has made no other task ready.
    */
   boolean ended(Node task) {
     if (task.pushed == 0) {

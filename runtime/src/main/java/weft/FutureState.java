@@ -127,8 +127,8 @@ final class FutureState {
   }
 
   /**
-   * The one task that a reader must wait for, if this is a future of that frame that is sealed, will
-   * have a payload and has no merges; else null.
+   * The one task that a reader must wait for, if this is a future of that frame that is sealed,
+   * will have a payload and has no merges; else null.
    */
   @Nullable Node finalGateIn(FrameState readers) {
     return sealed && frame == readers && written && mergesUsed == 0 ? gate : null;

@@ -10,6 +10,9 @@ import org.jspecify.annotations.Nullable;
  * <p>Invariant: each entry is taken exactly once, by the CAS that moves the head past it. Nothing
  * is popped, so a tail that was seen once stays true, and takers read the pusher's cache line only
  * when they have caught up with it.
+ *
+ * <p>The high half of the head word is the {@linkplain #streak streak}, a hint for {@link
+ * InboxTact}.
  */
 final class Inbox extends Ring {
   /** What {@link #takeAt} adds to the head: one to the index, and one to the streak. */
@@ -52,7 +55,7 @@ final class Inbox extends Ring {
   /** Takes the oldest entry, which has been seen, if the head is still that word. */
   int takeAt(long word, int[] ring) {
     int entry = ring[(int) word & (ring.length - 1)];
-    return HEAD.compareAndSet(this, word, word + SINGLE_STEP) ? entry : EMPTY;
+    return head == word && HEAD.compareAndSet(this, word, word + SINGLE_STEP) ? entry : EMPTY;
   }
 
   /** A hint of whether the oldest entry, as of a word of the head, is of a ready task. */

@@ -19,10 +19,17 @@ final class InboxTact extends Padded {
   /** After so many shared claims of short tasks it lets the other thread try alone. */
   private static final int SAMPLE = 2;
 
+  /** Each trial that is in vain makes the next one rarer, up to this. */
   private static final int RAREST = 64;
+
+  /** The first pause for a thread on a streak, or for a pusher. */
   private static final long GLANCE = 1_000;
+
+  /** The first pause for a thread that has yet to get going alone. */
   private static final long TRIAL = 5_000;
-  private static final long LONGEST = Long.getLong("L", 16_000);
+
+  /** Pauses double up to this, so a thread that stops being fast is alone for no longer. */
+  private static final long LONGEST = 16_000;
 
   /** The inbox that another thread seems to get through alone, and its head at a time. */
   private @Nullable Inbox watched;

@@ -5,10 +5,9 @@ import weft.spi.FutureType;
 import weft.spi.TaskType;
 
 /**
- * One seat's place in one arena, and the short way of pushing there: for a child with plain
- * arguments and at most three tasks of its frame to start after. That takes no atomic, and touches
- * nothing that another thread writes. A push that turns out to need more goes on in a {@link
- * Draft}.
+ * One seat's place in one arena, and the short way of pushing there: for a child on the WORK queue
+ * that declares no resource, and waits for at most three tasks or sealed futures of its frame. That
+ * takes no atomic. A push that turns out to need more goes on in a {@link Draft}.
  */
 final class Lane extends Cursor {
   /** A scope with any of these passes something on to its children. */
@@ -75,8 +74,15 @@ final class Lane extends Cursor {
    * Returns null, having done nothing, if it takes more than that.
    */
   @Nullable Node pushSmall(
-      Node scope, TaskType type, int after0, int after1, int after2,
-      @Nullable Object first, long firstBits, @Nullable Object second, long secondBits) {
+      Node scope,
+      TaskType type,
+      int after0,
+      int after1,
+      int after2,
+      @Nullable Object first,
+      long firstBits,
+      @Nullable Object second,
+      long secondBits) {
     if (!type.isPlain() || isFull() || !tasks.hasReserved()) {
       return null;
     }

@@ -148,7 +148,10 @@ final class Node extends Form implements TaskHandle {
     open(sequence);
   }
 
-  /** Likewise, if its flags and its parent are set too. */
+  /**
+   * Likewise, for a record that has its flags and its parent, and has not been opened since its
+   * block was entered. Its {@link #pending} is zero, as a task ends only then.
+   */
   void open(int sequence) {
     this.sequence = sequence;
     runner = UNSTARTED;

@@ -63,13 +63,21 @@ abstract class Pusher extends Target implements Scope {
 
   @Override
   protected final TaskHandle submit(
-      TaskType type, @Nullable Object first, long firstBits, @Nullable Object second, long secondBits) {
+      TaskType type,
+      @Nullable Object first,
+      long firstBits,
+      @Nullable Object second,
+      long secondBits) {
     Node node = pushSmall(type, first, firstBits, second, secondBits);
     return node != null ? node : super.submit(type, first, firstBits, second, secondBits);
   }
 
   private @Nullable Node pushSmall(
-      TaskType type, @Nullable Object first, long firstBits, @Nullable Object second, long secondBits) {
+      TaskType type,
+      @Nullable Object first,
+      long firstBits,
+      @Nullable Object second,
+      long secondBits) {
     Lane lane = laneIfCurrent();
     Node scope = scope();
     return lane != null && lane.hasShortWay(scope)

@@ -28,7 +28,7 @@ abstract class Ring extends DequeFields.Owner {
   /**
    * Tasks that are not linked yet move only a few at a time, as those far ahead would all block.
    */
-  private static final int MOST_UNLINKED = 16;
+  private static final int MOST_UNLINKED = 24;
 
   Ring(int capacity, int index) {
     super(new int[capacity], index);

@@ -2,7 +2,7 @@ package weft;
 
 import org.jspecify.annotations.Nullable;
 
-/** Starts ready tasks on one seat. */
+/** Starts a ready task of any kind on one seat. A {@link Sprint} runs the commonest itself. */
 final class Runner extends Padded {
   private static final int SPECIAL = Node.LOOP | Node.FIBER | Node.HOLDER;
 

@@ -18,6 +18,8 @@ final class Sprint extends Thief {
   private final short index;
   private final boolean worker;
   private final SharedQueue[] foreground;
+
+  /** The value of {@link #steps} at which it must stop. */
   private int last;
 
   Sprint(Seat seat, WorkLoop loop) {
@@ -30,7 +32,10 @@ final class Sprint extends Thief {
     worker = seat.kind == Seat.Kind.WORKER;
   }
 
-  /** Runs the task of an entry, and at most so many in all. */
+  /**
+   * Runs the task of an entry, and at most so many in all. It also stops for a guest's goal, and
+   * for work on MAIN if the thread owns that.
+   */
   void run(int first, int most, @Nullable Node goal, @Nullable SharedQueue main) {
     last = steps + most;
     look();
@@ -61,7 +66,10 @@ final class Sprint extends Thief {
     } while (entry != Ring.EMPTY);
   }
 
-  /** Turns the tally to a task's parent. Returns false if that ended the wait, and the task is put back. */
+  /**
+   * Turns the tally to a task's parent. Returns false if that ended the wait, and the task is put
+   * back.
+   */
   private boolean countFor(Node node) {
     if (flow.hasCountFor(node.parent)) {
       flow.mode = Flow.COUNTING;

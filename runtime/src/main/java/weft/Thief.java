@@ -11,7 +11,10 @@ abstract class Thief extends Padded {
   private Inbox source;
 
   private long expectedHead;
+
+  /** How far {@link #takeNext} may go in that inbox, and the slots that have those entries. */
   private int end;
+
   private int[] slots;
 
   private final InboxTact inboxTact = new InboxTact();
@@ -39,6 +42,7 @@ abstract class Thief extends Padded {
     return entry != Ring.EMPTY ? entry : announceRest(takeFrom(inbox));
   }
 
+  /** Lets {@link #takeNext} have all that any taker has seen in the inbox. */
   void look() {
     end = source.knownTail();
     int[] now = source.slots;
@@ -47,6 +51,7 @@ abstract class Thief extends Padded {
     }
   }
 
+  /** Takes one more from the same inbox, unless another thread has been there since. */
   int takeNext() {
     long head = expectedHead;
     int entry = end - (int) head > 0 ? source.takeAt(head, slots) : Ring.EMPTY;
@@ -110,6 +115,10 @@ abstract class Thief extends Padded {
 
   /** Begins with the seat that last had something. It may find nothing although there is work. */
   int steal() {
+    int next = source == inbox ? Ring.EMPTY : takeFrom(source);
+    if (next != Ring.EMPTY) {
+      return announceRest(next);
+    }
     Seat[] seats = seat.engine.seats.all();
     Seat spared = tact.sparesVictim() ? seats[victim] : null;
     int index = victim;
@@ -118,7 +127,7 @@ abstract class Thief extends Padded {
       if (other != seat) {
         int entry = other == spared ? Ring.EMPTY : other.deque.steal(deque);
         boolean fromDeque = entry != Ring.EMPTY;
-        entry = fromDeque ? entry : takeFrom(other.inbox);
+        entry = fromDeque || other.inbox == source ? entry : takeFrom(other.inbox);
         if (entry != Ring.EMPTY) {
           if (index != victim) {
             victim = index;

@@ -173,7 +173,8 @@ final class WorkLoop extends Padded {
 
   private void run(int entry) {
     stopSearching();
-    int most = goal != null && deadline != Deadlines.NONE ? 1 : Math.max(1, choresDue - sprint.steps);
+    int most =
+        goal != null && deadline != Deadlines.NONE ? 1 : Math.max(1, choresDue - sprint.steps);
     sprint.run(entry, most, goal, ownsMain ? queues.main : null);
   }
 

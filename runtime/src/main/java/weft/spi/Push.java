@@ -78,7 +78,8 @@ public interface Push {
    * @param second the argument for slot 1
    * @return its handle
    */
-  static TaskHandle small(Launch launch, TaskType type, @Nullable Object first, @Nullable Object second) {
+  static TaskHandle small(
+      Launch launch, TaskType type, @Nullable Object first, @Nullable Object second) {
     return Target.of(launch).submit(type, first, 0, second, 0);
   }
 

@@ -33,8 +33,8 @@ public abstract class Target {
   protected abstract Push begin(TaskType type);
 
   /**
-   * Pushes a task of at most two arguments. Each is a reference or, if that is null, the bits
-   * after it. A slot of zeros is read as a null reference too.
+   * Pushes a task of at most two arguments. Each is a reference or, if that is null, the bits after
+   * it. A slot of zeros is read as a null reference too.
    *
    * @param type the task
    * @param first the reference for slot 0
@@ -44,7 +44,11 @@ public abstract class Target {
    * @return its handle
    */
   protected TaskHandle submit(
-      TaskType type, @Nullable Object first, long firstBits, @Nullable Object second, long secondBits) {
+      TaskType type,
+      @Nullable Object first,
+      long firstBits,
+      @Nullable Object second,
+      long secondBits) {
     Push push = begin(type);
     push = first != null ? push.argument(first) : push.argument(firstBits);
     push = second != null ? push.argument(second) : push.argument(secondBits);

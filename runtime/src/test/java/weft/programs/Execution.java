@@ -162,14 +162,29 @@ final class Execution {
           case NEXT_FRAME -> scope.nextFrame();
           case DETACHED -> scope.detached();
         };
-    launch = task.after.isEmpty() ? launch : launch.after(after(task));
+    launch = startAfter(launch, after(task));
     launch = task.queue == null ? launch : launch.on(task.queue);
     launch = task.batch == 0 ? launch : launch.batch(task.batch);
     return task.always ? launch.always() : launch;
   }
 
+  /** Through the overload that a user would call. */
+  private static Launch startAfter(Launch launch, Dependency[] all) {
+    return switch (all.length) {
+      case 0 -> launch;
+      case 1 -> launch.after(all[0]);
+      case 2 -> launch.after(all[0], all[1]);
+      case 3 -> launch.after(all[0], all[1], all[2]);
+      default -> launch.after(all);
+    };
+  }
+
   private Dependency push(Task task, Launch launch) {
-    Push push = Push.task(launch, typeOf(task));
+    TaskType type = typeOf(task);
+    if (type.isPlain() && type.slots() == 0 && task.signals == null && !task.returns) {
+      return Push.small(launch, type);
+    }
+    Push push = Push.task(launch, type);
     for (Item read : task.reads) {
       push = push.readFuture(future(read), Values.TYPE);
     }

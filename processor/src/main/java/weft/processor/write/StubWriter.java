@@ -112,7 +112,8 @@ final class StubWriter {
     Link result = task.result();
     steps.append("\n    .submit(");
     steps.append(result == null ? "" : constant(result.payload(), "TYPE", "type")).append(')');
-    return CodeBlock.of("return $T.task($L, $L)$L;\n", Api.PUSH, signature.launch(), taskType, steps);
+    return CodeBlock.of(
+        "return $T.task($L, $L)$L;\n", Api.PUSH, signature.launch(), taskType, steps);
   }
 
   private String step(Parameter parameter, String name) {
