@@ -83,6 +83,8 @@ abstract class Thief extends Padded {
     int entry = from.steal(alone ? null : deque);
     if (source != from) {
       source = from;
+      // A body that drains gets here in the middle of a sprint, which goes on with this inbox.
+      look();
     }
     expectedHead = from.head;
     return entry;

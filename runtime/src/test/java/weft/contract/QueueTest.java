@@ -23,6 +23,7 @@ import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicIntegerArray;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import weft.Frame;
@@ -285,6 +286,34 @@ class QueueTest {
       frame.on(Rig.DEDICATED).push("pump", scope -> log.push(scope, "drained: " + manual.drain()));
     }
     log.is("nested drain: 0", "second", "drained: 2");
+  }
+
+  @EachScheduler(
+      threads = {2, 8},
+      shuffled = false)
+  void taskThatDrainsItsOwnThreadsWorkLosesAndRepeatsNone(Scheduler scheduler) {
+    TaskQueue work = scheduler.queue(Queues.WORK);
+    int count = 2000;
+    for (int round = 0; round < 10; round++) {
+      var runs = new AtomicIntegerArray(count * 2);
+      try (Frame frame = scheduler.beginFrame()) {
+        for (int i = 0; i < count; i++) {
+          int index = i;
+          frame.push(
+              "outer",
+              scope -> {
+                runs.incrementAndGet(index);
+                scope.continuation().push("inner", inner -> runs.incrementAndGet(count + index));
+                if (index % 50 == 0) {
+                  work.drain(Duration.ZERO);
+                }
+              });
+        }
+      }
+      for (int i = 0; i < runs.length(); i++) {
+        assertEquals(1, runs.get(i), "runs of task " + i);
+      }
+    }
   }
 
   @EachScheduler
