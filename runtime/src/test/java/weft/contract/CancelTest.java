@@ -114,6 +114,36 @@ class CancelTest {
     log.is("running", "clean up");
   }
 
+  @EachScheduler(
+      threads = {2, 8},
+      shuffled = false)
+  void cancelledCombineWaitsForItsOwnFrameAndForNoOther(Scheduler scheduler) throws Exception {
+    var gate = new Gate();
+    var started = new CountDownLatch(1);
+    var finish = new CountDownLatch(1);
+    try (Frame other = scheduler.beginFrame()) {
+      TaskHandle outside = log.push(gate.behind(other), "outside");
+      try (Frame frame = scheduler.beginFrame()) {
+        TaskHandle running =
+            frame.push(
+                "running",
+                scope -> {
+                  started.countDown();
+                  finish.await();
+                  log.add("running");
+                });
+        TaskHandle cleanUp =
+            log.push(frame.after(frame.combine(running, outside)).always(), "clean-up");
+        started.await();
+        frame.cancel();
+        staysBlocked(frame, cleanUp);
+        finish.countDown();
+      }
+      gate.open();
+    }
+    log.is("running", "clean-up", "outside");
+  }
+
   @EachScheduler
   void cancelEndsAPendingWhenAndLeavesItsStageAlone(Scheduler scheduler) {
     var stage = new CompletableFuture<String>();

@@ -1,5 +1,6 @@
 package weft.programs;
 
+import java.time.Duration;
 import java.util.Queue;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
@@ -10,6 +11,7 @@ import weft.Dependency;
 import weft.Fiber;
 import weft.Frame;
 import weft.Launch;
+import weft.Queues;
 import weft.Scope;
 import weft.TaskFailedException;
 import weft.TaskFuture;
@@ -95,6 +97,7 @@ final class Execution {
           watch(op, () -> ((Fiber) scope).runOn(op.queue, () -> stage.occupy(op.queue, () -> {})));
       case SET_THREADS -> stage.scheduler.setThreads(op.number);
       case DESCRIBE -> stage.scheduler.describe();
+      case DRAIN -> stage.scheduler.queue(Queues.WORK).drain(Duration.ZERO);
     }
   }
 

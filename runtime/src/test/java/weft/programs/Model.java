@@ -73,7 +73,8 @@ final class Model {
     cancelled = new HashSet<>(seen.cancelledAt.keySet());
   }
 
-  static void check(Program program, Observations seen) {
+  /** Returns the frames that were cancelled, by a call or by the failure of the one before. */
+  static Set<Frame> check(Program program, Observations seen) {
     Model model = new Model(seen);
     model.perform(program.owner, null);
     for (Task task : program.tasks()) {
@@ -81,6 +82,7 @@ final class Model {
         assertThat(seen.of(task).started()).as("%s ran, but had to be skipped", task).isFalse();
       }
     }
+    return model.cancelled;
   }
 
   /** Returns the outcome of the children that the statements pushed. */

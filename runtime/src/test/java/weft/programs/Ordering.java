@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import weft.programs.Observations.Wait;
 import weft.programs.Program.Destination;
 import weft.programs.Program.Frame;
@@ -17,14 +18,16 @@ import weft.programs.Program.Verb;
 final class Ordering {
   private final Observations seen;
   private final List<Task> started;
+  private final Set<Frame> cancelled;
 
-  private Ordering(Program program, Observations seen) {
+  private Ordering(Program program, Observations seen, Set<Frame> cancelled) {
+    this.cancelled = cancelled;
     this.seen = seen;
     started = program.tasks().stream().filter(task -> seen.of(task).started()).toList();
   }
 
-  static void check(Program program, Observations seen) {
-    Ordering ordering = new Ordering(program, seen);
+  static void check(Program program, Observations seen, Set<Frame> cancelled) {
+    Ordering ordering = new Ordering(program, seen, cancelled);
     ordering.checkWaits(program.owner);
     for (Task task : ordering.started) {
       ordering.checkStart(task);
@@ -115,7 +118,10 @@ final class Ordering {
       }
     } else {
       for (Item part : item instanceof Future future ? future.writers : item.after) {
-        end = Math.max(end, end(part));
+        // A cancel ends its frame's waits for other frames.
+        if (part.frame == item.frame || !cancelled.contains(item.frame)) {
+          end = Math.max(end, end(part));
+        }
       }
     }
     return end;

@@ -110,6 +110,14 @@ final class Planner {
       case CANCEL -> cancel(body, frame);
       case THREADS -> emit(body, null, new Op(Verb.SET_THREADS, null, random.nextInt(1, 5), null));
       case DESCRIBE -> emit(body, null, op(Verb.DESCRIBE, null));
+      case DRAIN -> drain(body);
+    }
+  }
+
+  /** Not on the dedicated thread, where {@link Stage} expects the tasks of its own queue alone. */
+  private void drain(Body body) {
+    if (body.task == null || !Program.DEDICATED.equals(body.task.queue)) {
+      emit(body, null, op(Verb.DRAIN, null));
     }
   }
 

@@ -40,7 +40,8 @@ final class Program {
     RUN_ON,
     SWITCH_TO,
     SET_THREADS,
-    DESCRIBE
+    DESCRIBE,
+    DRAIN
   }
 
   /** One statement. Two that read the same are still two, so this is no record. */

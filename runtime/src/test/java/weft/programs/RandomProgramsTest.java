@@ -63,8 +63,7 @@ class RandomProgramsTest {
       for (int round = 0; round < ROUNDS; round++) {
         Observations seen = Execution.run(program, stage);
         throwFault(stage);
-        Model.check(program, seen);
-        Ordering.check(program, seen);
+        Ordering.check(program, seen, Model.check(program, seen));
       }
     }
     throwFault(stage);

@@ -27,7 +27,9 @@ record Script(int threads, boolean checks, Set<Trait> theme, List<Step> steps) {
     FRAME,
     CANCEL,
     THREADS,
-    DESCRIBE
+    DESCRIBE,
+    /** Runs a task of the WORK queue in the middle of whatever body this is. */
+    DRAIN
   }
 
   enum Trait {
@@ -68,7 +70,8 @@ record Script(int threads, boolean checks, Set<Trait> theme, List<Step> steps) {
             Tuple.of(16, Kind.FRAME),
             Tuple.of(3, Kind.CANCEL),
             Tuple.of(2, Kind.THREADS),
-            Tuple.of(1, Kind.DESCRIBE));
+            Tuple.of(1, Kind.DESCRIBE),
+            Tuple.of(6, Kind.DRAIN));
     Arbitrary<Integer> picks =
         Arbitraries.integers()
             .between(0, 1 << 20)
