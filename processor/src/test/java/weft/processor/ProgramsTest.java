@@ -27,7 +27,7 @@ class ProgramsTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"futures", "owners", "signatures", "names", "graphs"})
+  @ValueSource(strings = {"futures", "owners", "signatures", "small", "names", "graphs"})
   void runsAndIsTheSameOnBothCompilers(String name) throws Exception {
     Build javac = build(JAVAC, "javac").options("-Xdoclint:all,-missing").passes(program(name));
     Build ecj = build(ECJ, "ecj").passes(program(name));

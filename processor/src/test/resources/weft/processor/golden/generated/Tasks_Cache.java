@@ -71,6 +71,19 @@ final class Tasks_Cache {
         .submit();
   }
 
+  /**
+   * Pushes {@link Cache#age}.
+   *
+   * @param launch where and when it starts
+   * @param key an argument
+   * @param seconds an argument
+   * @return its handle
+   */
+  @Stub(task = "Cache.age", index = 3, parameters = "argument key, argument seconds")
+  static TaskHandle pushAge(Launch launch, String key, float seconds) {
+    return Push.small(launch, Kind.AGE, key, Push.bits(seconds));
+  }
+
   private static <K extends Comparable<K>> void runEvict(Call call) throws Throwable {
     call.<Cache<K>>reference(0).evict(call.<List<K>>payload(1), call.scope(),
         call.<String[]>reference(2));
@@ -84,6 +97,10 @@ final class Tasks_Cache {
     Cache.stream(call.fiber(), (short) call.intAt(0));
   }
 
+  private static void runAge(Call call) throws Throwable {
+    Cache.age(call.<String>reference(0), call.floatAt(1));
+  }
+
   /**
    * Describes each task to the runtime.
    */
@@ -93,6 +110,8 @@ final class Tasks_Cache {
     static final Kind SCAN = new Kind(1, "Cache.scan", 0, LOOP, "", 0);
 
     static final Kind STREAM = new Kind(2, "Cache.stream", 1, FIBER, "", 0);
+
+    static final Kind AGE = new Kind(3, "Cache.age", 2, 0, "", 0);
 
     private final int id;
 
@@ -107,6 +126,7 @@ final class Tasks_Cache {
         case 0 -> runEvict(call);
         case 1 -> runScan(call);
         case 2 -> runStream(call);
+        case 3 -> runAge(call);
         default -> throw new AssertionError(id);
       }
     }

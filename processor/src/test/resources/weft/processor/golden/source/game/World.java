@@ -62,4 +62,7 @@ final class Cache<K extends Comparable<K>> {
 
   @Task
   static void stream(Fiber fiber, short tile) {}
+
+  @Task
+  static void age(String key, float seconds) {}
 }
