@@ -25,7 +25,7 @@ final class Engine {
   final Sweeper sweeper;
   final Patrol patrol;
 
-  /** Gets each {@link When} whose future has been collected. */
+  /** Learns of each {@link When} whose future has been collected. */
   final ReferenceQueue<FutureState> forgottenWhens = new ReferenceQueue<>();
 
   /** Orders seals and pushes, with checks on. */

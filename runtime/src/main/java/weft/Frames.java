@@ -150,6 +150,7 @@ final class Frames {
 
   private void discard(FrameState frame) {
     frame.arena.discard();
+    frame.resources.discard();
     engine.nodes.remove(frame.root.block);
   }
 

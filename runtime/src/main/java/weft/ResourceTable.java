@@ -34,9 +34,11 @@ final class ResourceTable {
 
   /** What one frame has of the table. */
   static final class Used {
+    private static final Holding[] NO_HOLDINGS = {};
+
     private final IntRing resources = new IntRing(1);
     private final AtomicInteger taken = new AtomicInteger();
-    private volatile Holding[] holdings = {};
+    private volatile Holding[] holdings = NO_HOLDINGS;
 
     Holding newHolding(Node task, @Nullable Holding outer) {
       int index = taken.getAndIncrement();
@@ -45,6 +47,11 @@ final class ResourceTable {
           index < known.length ? known[index] : grow(task.frame().engine.resources, index);
       holding.open(task.id, outer);
       return holding;
+    }
+
+    /** For a frame that is not used again, but that its user may keep. */
+    void discard() {
+      holdings = NO_HOLDINGS;
     }
 
     private synchronized Holding grow(ResourceTable table, int index) {

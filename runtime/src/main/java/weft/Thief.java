@@ -51,6 +51,13 @@ abstract class Thief extends Padded {
     }
   }
 
+  /** Lets go of another seat's slots, which that seat may be about to trim. */
+  void forgetSource() {
+    source = inbox;
+    expectedHead = inbox.head;
+    look();
+  }
+
   /** Takes one more from the same inbox, unless another thread has been there since. */
   int takeNext() {
     long head = expectedHead;

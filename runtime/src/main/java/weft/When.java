@@ -16,13 +16,15 @@ import org.jspecify.annotations.Nullable;
  * frame that made it is closed or, as a detached frame never is, when its future has been
  * collected.
  */
-final class When extends WeakReference<FutureState> {
+final class When {
   private final FrameState frame;
+  private final Watch watch;
   private final AtomicBoolean ended = new AtomicBoolean();
 
   private When(FrameState frame, FutureState future) {
-    super(future, frame.engine.forgottenWhens);
     this.frame = frame;
+    watch = new Watch(future, frame.engine.forgottenWhens);
+    watch.pending = this;
   }
 
   static <T extends @Nullable Object> TaskFuture<T> of(Node scope, CompletionStage<T> stage) {
@@ -44,14 +46,17 @@ final class When extends WeakReference<FutureState> {
   }
 
   private static void endForgotten(ReferenceQueue<FutureState> forgotten) {
-    while (forgotten.poll() instanceof When when) {
-      when.cancelUnlessWanted();
+    while (forgotten.poll() instanceof Watch watch) {
+      When when = watch.pending;
+      if (when != null) {
+        when.cancelUnlessWanted();
+      }
     }
   }
 
   private void complete(@Nullable Object value, @Nullable Throwable thrown) {
     if (ended.compareAndSet(false, true)) {
-      FutureState future = get();
+      FutureState future = watch.get();
       if (thrown != null) {
         Throwable cause = thrown instanceof CompletionException ? thrown.getCause() : null;
         frame.root.failing().set(frame.root, cause != null ? cause : thrown, 0);
@@ -76,12 +81,22 @@ final class When extends WeakReference<FutureState> {
   }
 
   private void end() {
+    watch.pending = null;
     Seats seats = frame.engine.seats;
     Seat seat = seats.enter();
     try {
       frame.endPushes(seat);
     } finally {
       seats.leave(seat);
+    }
+  }
+
+  /** May lie in the queue until the next when is made, so it lets go of one that has ended. */
+  private static final class Watch extends WeakReference<FutureState> {
+    volatile @Nullable When pending;
+
+    Watch(FutureState future, ReferenceQueue<FutureState> queue) {
+      super(future, queue);
     }
   }
 

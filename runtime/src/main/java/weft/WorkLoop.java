@@ -357,6 +357,7 @@ final class WorkLoop extends Padded {
       trims = engine.frames.trims;
       seat.deque.trim();
       seat.inbox.trim();
+      sprint.forgetSource();
     }
   }
 }

@@ -108,6 +108,31 @@ class WhenTest {
   }
 
   @EachScheduler
+  void whenThatHasEndedKeepsNothingAliveOnceItsStageIsGone(Scheduler scheduler) {
+    var makers = new ArrayList<WeakReference<Scope>>();
+    var stages = new ArrayList<CompletableFuture<String>>(List.of(new CompletableFuture<>()));
+    try (Frame frame = scheduler.beginFrame()) {
+      frame.await(
+          scheduler
+              .detached()
+              .push(
+                  "maker",
+                  task -> {
+                    makers.add(new WeakReference<>(task));
+                    var unused = task.when(stages.get(0));
+                  }));
+    }
+    // The future is collected first, and no later when comes to notice that.
+    System.gc();
+    stages.remove(0).complete("late");
+    eventually(
+        () -> {
+          System.gc();
+          return makers.get(0).refersTo(null);
+        });
+  }
+
+  @EachScheduler
   void whenOfADetachedTaskIsLetGoOnceNobodyKeepsIt(Scheduler scheduler) {
     var makers = new ArrayList<WeakReference<Scope>>();
     try (Frame frame = scheduler.beginFrame()) {
