@@ -8,7 +8,7 @@ import weft.spi.TaskType;
 abstract class Cursor extends Padded {
   private static final Node[] NO_NODES = {};
 
-  /** The reference before it stays null, for all arguments that are. */
+  /** Reference 0 stays null, so that a slot of zeros reads as a null argument. */
   private static final int FIRST_REFERENCE = 1;
 
   /** The place of a reference that has not been stored lately. */
@@ -159,8 +159,8 @@ abstract class Cursor extends Padded {
     nodes = next.nodes;
     words = next.words.length;
     references = next.references;
-    // Here and not at each push: another core may have had these cache lines last, and they arrive
-    // together if they are asked for together.
+    // Node.open relies on this. It is here and not at each push because another core may have had
+    // these cache lines last, and they arrive together if they are asked for together.
     for (Node record : next.nodes) {
       record.pushed = 0;
     }

@@ -155,6 +155,7 @@ final class FrameState extends Pusher implements Frame {
    */
   @Nullable TaskFailedException release() {
     whens.release();
+    successor = null;
     engine.resources.release(this);
     int blocks = arena.blocksUsed();
     TaskFailedException thrown = arena.clear();

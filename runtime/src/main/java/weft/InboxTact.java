@@ -68,6 +68,13 @@ final class InboxTact extends Padded {
     if (watched == inbox) {
       return isStillFast(head);
     }
+    if (watched != null) {
+      // One at a time: were each watch to replace the other, neither would ever be judged.
+      if (System.nanoTime() - since >= pause) {
+        watched = null;
+      }
+      return false;
+    }
     long length = Inbox.streak(head) >= STREAK ? GLANCE : isTrialDue(steps) ? TRIAL : 0;
     if (length == 0) {
       return false;

@@ -7,7 +7,8 @@ import weft.spi.TaskType;
 /**
  * One seat's place in one arena, and the short way of pushing there: for a child on the WORK queue
  * that declares no resource, and waits for at most three tasks or sealed futures of its frame. That
- * takes no atomic. A push that turns out to need more goes on in a {@link Draft}.
+ * takes no atomic, but one for a returned future. A push that turns out to need more goes on in a
+ * {@link Draft}.
  */
 final class Lane extends Cursor {
   /** A scope with any of these passes something on to its children. */
@@ -30,7 +31,7 @@ final class Lane extends Cursor {
   private final ReadyDeque deque;
   private final boolean hasShortWay;
 
-  /** The draft of the last record that is {@link Node#DRAFTED}. */
+  /** The draft of the last record that is {@link Node#DRAFTED}. It may be another frame's. */
   private Draft drafting;
 
   Lane(Seat seat, FrameState frame) {
@@ -186,6 +187,7 @@ final class Lane extends Cursor {
 
   void reset() {
     leaveBlock();
+    drafting = draft;
     draft.clear();
     drafts.reset();
   }

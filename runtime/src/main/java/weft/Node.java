@@ -117,11 +117,15 @@ final class Node extends Form implements TaskHandle {
   int next;
 
   /**
-   * Children pushed, counted with no atomic and added to {@link #pending} when the body returns.
+   * Children pushed, counted with no atomic. When the body returns, this goes to the {@link Tally}
+   * of its seat, or to {@link #pending}.
    */
   int pushed;
 
-  /** Each finished child subtracts one, so this is zero again only after the body has returned. */
+  /**
+   * Children pushed less those finished, as far as no {@link Tally} holds them back. The change
+   * that makes it zero again ends the task.
+   */
   @SuppressWarnings("UnusedVariable") // Read through its handle.
   private int pending;
 

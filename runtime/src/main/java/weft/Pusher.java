@@ -11,7 +11,10 @@ import weft.spi.Push;
 import weft.spi.Target;
 import weft.spi.TaskType;
 
-/** What frames, tasks and fibers share as a {@link Scope}. Each call begins a {@link Draft}. */
+/**
+ * What frames, tasks and fibers share as a {@link Scope}. A push goes to the {@link Lane}, or
+ * begins a {@link Draft}.
+ */
 abstract class Pusher extends Target implements Scope {
   /** The task whose children are pushed here. */
   abstract Node scope();

@@ -4,7 +4,7 @@ package weft;
 abstract class Thief extends Padded {
   final Tact tact;
 
-  /** How many tasks it has taken, and how often it has looked in vain. Others read it as a hint. */
+  /** Counts its tasks, and the turns of its work loop. Others read it as a hint. */
   int steps;
 
   /** The inbox that it last took from, and its head if nobody else has taken from it since. */

@@ -9,7 +9,7 @@ import weft.TaskHandle;
  * A push in the making. A stub begins one, fills its slots in order and submits it, all in one
  * expression. Nothing takes effect before the submit.
  *
- * <p>The {@code small} methods do all that in one call, which costs about half as much.
+ * <p>The {@code small} methods do all that in one call, which is faster with checks off.
  */
 public interface Push {
   /**

@@ -34,7 +34,7 @@ public abstract class Target {
 
   /**
    * Pushes a task of at most two arguments. Each is a reference or, if that is null, the bits after
-   * it. A slot of zeros is read as a null reference too.
+   * it, which must otherwise be 0. A slot of zeros is read as a null reference too.
    *
    * @param type the task
    * @param first the reference for slot 0
