@@ -20,6 +20,8 @@ public enum Side {
   RESOURCES("Wired by resources"),
   /** Weft, wired at compile time. */
   GRAPH("Wired by `@TaskGraph`"),
+  /** Weft, wired by handles, with two kinds of task that each have an object of their own. */
+  LONG_STUBS("Four arguments, two kinds of task"),
   /** Weft with no worker. */
   THREADS_1("1 thread"),
   /** Weft with eight threads. */
@@ -57,23 +59,29 @@ public enum Side {
     return this == TUNED || this == PLAIN || this == COMPLETABLE || this == STREAMS;
   }
 
+  private boolean hasOwnWiring() {
+    return this == FUTURES || this == RESOURCES || this == GRAPH;
+  }
+
   /** Whether this side can do the row at all. */
   boolean runs(Row row) {
     return switch (row) {
       case GAME -> true;
       case PACED, FIRST -> this != SERIAL;
       case FIBER, CLOSE -> this == WEFT;
-      default -> this != FUTURES && this != RESOURCES && this != GRAPH;
+      case MESH_EMPTY, MESH_200, LATTICE -> !hasOwnWiring();
+      default -> !hasOwnWiring() && this != LONG_STUBS;
     };
   }
 
   /** Whether the row has this side when none is asked for. */
   boolean isUsualIn(Row row) {
     return switch (row) {
-      case GAME -> true;
+      case GAME -> this != LONG_STUBS;
       case FIBER, CLOSE -> this == WEFT;
       case FIRST -> this == WEFT || this == PLAIN;
-      case MESH_EMPTY -> this == WEFT || isPeer() || this == THREADS_1 || this == CHECKS;
+      case MESH_EMPTY ->
+          this == WEFT || isPeer() || this == LONG_STUBS || this == THREADS_1 || this == CHECKS;
       case MESH_200 -> this == WEFT || isPeer() || this == SERIAL;
       case LATTICE -> this == WEFT || this == TUNED;
       case CHAIN, TREE -> this == WEFT || (isPeer() && this != STREAMS);

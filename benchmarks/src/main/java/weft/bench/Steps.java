@@ -24,6 +24,18 @@ final class Steps {
   }
 
   @Task
+  static void even(Dag dag, int task, Slot own, long stamp) {
+    dag.run(task);
+    own.value = stamp;
+  }
+
+  @Task
+  static void odd(Slot own, long stamp, Dag dag, int task) {
+    dag.run(task);
+    own.value = stamp;
+  }
+
+  @Task
   static void item(@Index int item, Loop loop) {
     loop.run(item);
   }

@@ -35,6 +35,7 @@ final class WeftFrames {
             case FUTURES -> byFutures(dag);
             case RESOURCES -> byResources(dag);
             case GRAPH -> frame -> byGraph(frame, dag);
+            case LONG_STUBS -> byLongStubs(dag);
             default -> byHandles(dag);
           };
     };
@@ -58,11 +59,34 @@ final class WeftFrames {
     var handles = new TaskHandle[dag.size];
     return frame -> {
       for (int task = 0; task < dag.size; task++) {
-        int a = dag.first[task];
-        Launch launch = a == Dag.NONE ? frame : frame.after(handles[a], handles[dag.second[task]]);
-        handles[task] = Tasks_Steps.pushStep(launch, dag, task);
+        handles[task] = Tasks_Steps.pushStep(launch(frame, dag, task, handles), dag, task);
       }
     };
+  }
+
+  private static Consumer<Frame> byLongStubs(Dag dag) {
+    var handles = new TaskHandle[dag.size];
+    Steps.Slot[] slots = newSlots(dag);
+    return frame -> {
+      for (int task = 0; task < dag.size; task++) {
+        Launch launch = launch(frame, dag, task, handles);
+        handles[task] =
+            task % 2 == 0
+                ? Tasks_Steps.pushEven(launch, dag, task, slots[task], task)
+                : Tasks_Steps.pushOdd(launch, slots[task], task, dag, task);
+      }
+    };
+  }
+
+  private static Launch launch(Frame frame, Dag dag, int task, TaskHandle[] handles) {
+    int a = dag.first[task];
+    return a == Dag.NONE ? frame : frame.after(handles[a], handles[dag.second[task]]);
+  }
+
+  private static Steps.Slot[] newSlots(Dag dag) {
+    var slots = new Steps.Slot[dag.size];
+    Arrays.setAll(slots, task -> new Steps.Slot());
+    return slots;
   }
 
   private static Consumer<Frame> byFutures(Dag dag) {
@@ -79,8 +103,7 @@ final class WeftFrames {
   }
 
   private static Consumer<Frame> byResources(Dag dag) {
-    var slots = new Steps.Slot[dag.size];
-    Arrays.setAll(slots, task -> new Steps.Slot());
+    Steps.Slot[] slots = newSlots(dag);
     return frame -> {
       for (int task = 0; task < dag.size; task++) {
         int a = dag.first[task];
