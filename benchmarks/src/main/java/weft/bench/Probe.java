@@ -1,6 +1,5 @@
 package weft.bench;
 
-import java.util.Arrays;
 import java.util.concurrent.locks.LockSupport;
 
 /**
@@ -61,19 +60,29 @@ final class Probe {
         if (frame >= 0) {
           frameNanos[frame] = System.nanoTime() - start;
           betweenFrames += cpuAfter - cpuBefore;
-          for (long nanos : bodyNanos) {
-            inBodies += nanos;
-          }
+          inBodies += sum(bodyNanos);
         }
       }
       contender.check();
     }
     int cores = Math.min(side.threads(), Runtime.getRuntime().availableProcessors());
-    print(Results.SHARE, 100.0 * inBodies / cores / Arrays.stream(frameNanos).sum());
+    print(Results.SHARE, 100.0 * inBodies / cores / sum(frameNanos));
     print(Results.IDLE_CPU, betweenFrames / 1e3 / frames);
     for (long nanos : frameNanos) {
       print(Results.MICROS, nanos / 1e3);
     }
+  }
+
+  /**
+   * A method of its own: this loop would make its caller hot, and the JIT would take a core for up
+   * to 20 frames to compile that, with a whole frame inlined.
+   */
+  private static long sum(long[] values) {
+    long sum = 0;
+    for (long value : values) {
+      sum += value;
+    }
+    return sum;
   }
 
   private static void print(String name, double value) {
