@@ -70,7 +70,6 @@ final class FrameState extends Pusher implements Frame {
     this.number = number;
     cancelled = engine.closing;
     closed = false;
-    successor = null;
     carried.set(0);
     root.open(Node.ROOT, 0, 0);
     root.addPending(UNSUBMITTED);

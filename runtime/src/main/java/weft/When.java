@@ -6,7 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.CompletionStage;
-import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,12 +19,11 @@ import org.jspecify.annotations.Nullable;
 final class When {
   private final FrameState frame;
   private final Watch watch;
-  private final AtomicBoolean ended = new AtomicBoolean();
 
   private When(FrameState frame, FutureState future) {
     this.frame = frame;
     watch = new Watch(future, frame.engine.forgottenWhens);
-    watch.pending = this;
+    watch.pending.set(this);
   }
 
   static <T extends @Nullable Object> TaskFuture<T> of(Node scope, CompletionStage<T> stage) {
@@ -47,7 +46,7 @@ final class When {
 
   private static void endForgotten(ReferenceQueue<FutureState> forgotten) {
     while (forgotten.poll() instanceof Watch watch) {
-      When when = watch.pending;
+      When when = watch.pending.get();
       if (when != null) {
         when.cancelUnlessWanted();
       }
@@ -55,7 +54,7 @@ final class When {
   }
 
   private void complete(@Nullable Object value, @Nullable Throwable thrown) {
-    if (ended.compareAndSet(false, true)) {
+    if (claimEnd()) {
       FutureState future = watch.get();
       if (thrown != null) {
         Throwable cause = thrown instanceof CompletionException ? thrown.getCause() : null;
@@ -74,14 +73,18 @@ final class When {
   }
 
   private void cancel() {
-    if (ended.compareAndSet(false, true)) {
+    if (claimEnd()) {
       frame.root.failing();
       end();
     }
   }
 
+  /** Returns true to one caller, which must call {@link #end}. */
+  private boolean claimEnd() {
+    return watch.pending.compareAndSet(this, null);
+  }
+
   private void end() {
-    watch.pending = null;
     Seats seats = frame.engine.seats;
     Seat seat = seats.enter();
     try {
@@ -93,7 +96,7 @@ final class When {
 
   /** May lie in the queue until the next when is made, so it lets go of one that has ended. */
   private static final class Watch extends WeakReference<FutureState> {
-    volatile @Nullable When pending;
+    final AtomicReference<@Nullable When> pending = new AtomicReference<>();
 
     Watch(FutureState future, ReferenceQueue<FutureState> queue) {
       super(future, queue);

@@ -96,14 +96,7 @@ class CancelTest {
     var started = new CountDownLatch(1);
     var release = new CountDownLatch(1);
     try (Frame frame = scheduler.beginFrame()) {
-      TaskHandle running =
-          frame.push(
-              "running",
-              scope -> {
-                started.countDown();
-                release.await();
-                log.add("running");
-              });
+      TaskHandle running = pushRunning(frame, started, release);
       TaskHandle cleanUp =
           log.push(frame.after(log.push(frame.after(running), "skipped")).always(), "clean up");
       started.await();
@@ -120,28 +113,32 @@ class CancelTest {
   void cancelledCombineWaitsForItsOwnFrameAndForNoOther(Scheduler scheduler) throws Exception {
     var gate = new Gate();
     var started = new CountDownLatch(1);
-    var finish = new CountDownLatch(1);
+    var release = new CountDownLatch(1);
     try (Frame other = scheduler.beginFrame()) {
       TaskHandle outside = log.push(gate.behind(other), "outside");
       try (Frame frame = scheduler.beginFrame()) {
-        TaskHandle running =
-            frame.push(
-                "running",
-                scope -> {
-                  started.countDown();
-                  finish.await();
-                  log.add("running");
-                });
+        TaskHandle running = pushRunning(frame, started, release);
         TaskHandle cleanUp =
             log.push(frame.after(frame.combine(running, outside)).always(), "clean-up");
         started.await();
         frame.cancel();
         staysBlocked(frame, cleanUp);
-        finish.countDown();
+        release.countDown();
       }
       gate.open();
     }
     log.is("running", "clean-up", "outside");
+  }
+
+  /** Pushes a task that says when it has started, and logs "running" once it is released. */
+  private TaskHandle pushRunning(Frame frame, CountDownLatch started, CountDownLatch release) {
+    return frame.push(
+        "running",
+        scope -> {
+          started.countDown();
+          release.await();
+          log.add("running");
+        });
   }
 
   @EachScheduler

@@ -109,31 +109,34 @@ class WhenTest {
 
   @EachScheduler
   void whenThatHasEndedKeepsNothingAliveOnceItsStageIsGone(Scheduler scheduler) {
-    var makers = new ArrayList<WeakReference<Scope>>();
     var stages = new ArrayList<CompletableFuture<String>>(List.of(new CompletableFuture<>()));
-    try (Frame frame = scheduler.beginFrame()) {
-      frame.await(
-          scheduler
-              .detached()
-              .push(
-                  "maker",
-                  task -> {
-                    makers.add(new WeakReference<>(task));
-                    var unused = task.when(stages.get(0));
-                  }));
-    }
+    WeakReference<Scope> maker = dropWhenInDetachedTask(scheduler, stages.get(0));
     // The future is collected first, and no later when comes to notice that.
     System.gc();
     stages.remove(0).complete("late");
     eventually(
         () -> {
           System.gc();
-          return makers.get(0).refersTo(null);
+          return maker.refersTo(null);
         });
   }
 
   @EachScheduler
   void whenOfADetachedTaskIsLetGoOnceNobodyKeepsIt(Scheduler scheduler) {
+    WeakReference<Scope> maker = dropWhenInDetachedTask(scheduler, new CompletableFuture<>());
+    eventually(
+        () -> {
+          System.gc();
+          try (Frame frame = scheduler.beginFrame()) {
+            var unused = frame.when(CompletableFuture.completedFuture(""));
+          }
+          return maker.refersTo(null);
+        });
+  }
+
+  /** Runs a detached task that makes a when and does not keep it. Returns that task. */
+  private static WeakReference<Scope> dropWhenInDetachedTask(
+      Scheduler scheduler, CompletableFuture<String> stage) {
     var makers = new ArrayList<WeakReference<Scope>>();
     try (Frame frame = scheduler.beginFrame()) {
       frame.await(
@@ -143,16 +146,9 @@ class WhenTest {
                   "maker",
                   task -> {
                     makers.add(new WeakReference<>(task));
-                    var unused = task.when(new CompletableFuture<>());
+                    var unused = task.when(stage);
                   }));
     }
-    eventually(
-        () -> {
-          System.gc();
-          try (Frame frame = scheduler.beginFrame()) {
-            var unused = frame.when(CompletableFuture.completedFuture(""));
-          }
-          return makers.get(0).refersTo(null);
-        });
+    return makers.get(0);
   }
 }
