@@ -13,6 +13,7 @@ import weft.processor.check.Places;
 import weft.processor.model.Site;
 import weft.processor.parse.Classes;
 import weft.processor.report.Problem;
+import weft.processor.report.Tag;
 
 /** Turns sites into the user's lines, for diagnostics. Good for one round. */
 final class Printer implements Places {
@@ -41,8 +42,7 @@ final class Printer implements Places {
 
   /** For a class that cannot be found again by its name. */
   void print(Problem problem, @Nullable Element element) {
-    Diagnostic.Kind kind =
-        problem.tag().isWarning() ? Diagnostic.Kind.WARNING : Diagnostic.Kind.ERROR;
+    Diagnostic.Kind kind = problem.tag().kind(Tag.isStrict(environment.getOptions()));
     environment.getMessager().printMessage(kind, problem.text(), element);
   }
 

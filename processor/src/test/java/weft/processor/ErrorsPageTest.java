@@ -17,6 +17,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import weft.processor.report.Message;
 import weft.processor.report.Tag;
 
 /** Each wrong program in the manual gives the message that it shows, and each fix gives none. */
@@ -52,7 +53,7 @@ class ErrorsPageTest {
   void everyTagHasASectionWithAnExampleAndEverySampleIsInOne() throws IOException {
     String page = Files.readString(PAGE);
     List<String> sections = List.of(page.split("\n## ", -1));
-    for (Tag tag : Tag.values()) {
+    for (Tag tag : Stream.of(Message.values()).map(Message::tag).distinct().toList()) {
       assertThat(sections)
           .filteredOn(section -> section.startsWith(tag.label() + "\n"))
           .flatMap(ErrorsPageTest::examplesIn)
