@@ -233,7 +233,7 @@
               <notimestamp>true</notimestamp>
               <locale>en</locale>
               <detectOfflineLinks>false</detectOfflineLinks>
-              <excludePackageNames>weft.trace:weft.processor.*</excludePackageNames>
+              <excludePackageNames>weft.internal:weft.internal.*:weft.processor.*</excludePackageNames>
             </configuration>
             <executions>
               <execution>

@@ -3,7 +3,8 @@ package weft;
 import java.lang.ref.ReferenceQueue;
 import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
-import weft.trace.Tracer;
+import weft.internal.trace.ProfilerAccess;
+import weft.internal.trace.Tracer;
 
 /** The parts of one scheduler. */
 final class Engine {
@@ -48,7 +49,7 @@ final class Engine {
     maxTasks = settings.maxTasks;
     shuffled = settings.seed != null;
     plainPushes = !checks && !shuffled;
-    tracer = new Tracer(settings.profiler);
+    tracer = new Tracer(ProfilerAccess.recordingOf(settings.profiler));
     this.fibers = fibers;
     queues = new QueueSet(this, settings);
     seats = new Seats(this);

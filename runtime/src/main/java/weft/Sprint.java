@@ -1,7 +1,7 @@
 package weft;
 
 import org.jspecify.annotations.Nullable;
-import weft.trace.Tracer;
+import weft.internal.trace.Tracer;
 
 /**
  * Runs tasks of the WORK queue back to back on one seat, for as long as the next is at hand and

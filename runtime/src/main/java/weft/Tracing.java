@@ -1,9 +1,9 @@
 package weft;
 
-import weft.trace.Keys;
-import weft.trace.Outcome;
-import weft.trace.Tracer;
-import weft.trace.Track;
+import weft.internal.trace.Keys;
+import weft.internal.trace.Outcome;
+import weft.internal.trace.Tracer;
+import weft.internal.trace.Track;
 
 /** Tells the profiler and JFR what one seat does, in terms of the user's tasks. */
 final class Tracing {

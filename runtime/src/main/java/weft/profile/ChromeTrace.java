@@ -8,7 +8,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Queue;
 import java.util.Set;
-import weft.trace.Outcome;
+import weft.internal.trace.Outcome;
 
 /**
  * Writes Trace Event JSON: a complete event for each span, a flow for each dependency, and a track
@@ -39,10 +39,10 @@ final class ChromeTrace {
 
   private void events() throws IOException {
     event("M", "process_name", 0, "\"args\":{\"name\":\"Weft\"}");
-    for (int lane = 0; lane < timeline.lanes().size(); lane++) {
-      String name = Text.json(timeline.lanes().get(lane).name());
-      event("M", "thread_name", lane, "\"args\":{\"name\":" + name + "}");
-      event("M", "thread_sort_index", lane, "\"args\":{\"sort_index\":" + lane + "}");
+    for (int thread = 0; thread < timeline.threads().size(); thread++) {
+      String name = Text.json(timeline.threads().get(thread).name());
+      event("M", "thread_name", thread, "\"args\":{\"name\":" + name + "}");
+      event("M", "thread_sort_index", thread, "\"args\":{\"sort_index\":" + thread + "}");
     }
     if (timeline.loss().events() > 0) {
       String name = "Incomplete: " + timeline.loss().events() + " events dropped";
@@ -51,8 +51,8 @@ final class ChromeTrace {
     for (RecordedFrame frame : timeline.frames()) {
       frame(frame);
     }
-    for (Timeline.Lane lane : timeline.lanes()) {
-      for (Span span : lane.spans()) {
+    for (RecordedThread thread : timeline.threads()) {
+      for (Span span : thread.spans()) {
         span(span);
       }
     }
@@ -81,7 +81,10 @@ final class ChromeTrace {
   private void span(Span span) throws IOException {
     String times = at(span.start) + ",\"dur\":" + micros(span.duration());
     event(
-        "X", span.task.name, span.lane, "\"cat\":\"task\"," + times + args(span.task, span.queue));
+        "X",
+        span.task.name,
+        span.thread,
+        "\"cat\":\"task\"," + times + args(span.task, span.queue));
   }
 
   private static String args(RecordedTask task, String queue) {
@@ -137,15 +140,16 @@ final class ChromeTrace {
   private void flow(Span from, Span to) throws IOException {
     if (from.end <= to.start) {
       String id = "\"cat\":\"dependency\",\"id\":" + ++flows + ",";
-      event("s", "dependency", from.lane, id + at(Math.max(from.start, from.end - 1)));
-      event("f", "dependency", to.lane, id + "\"bp\":\"e\"," + at(Math.min(to.end, to.start + 1)));
+      event("s", "dependency", from.thread, id + at(Math.max(from.start, from.end - 1)));
+      event(
+          "f", "dependency", to.thread, id + "\"bp\":\"e\"," + at(Math.min(to.end, to.start + 1)));
     }
   }
 
-  private void event(String phase, String name, int lane, String fields) throws IOException {
+  private void event(String phase, String name, int thread, String fields) throws IOException {
     out.write(separator + "{\"ph\":\"" + phase + "\",\"name\":" + Text.json(name));
     // Perfetto takes thread 0 for the kernel's idle thread.
-    out.write(",\"pid\":1,\"tid\":" + (lane + 1) + "," + fields + "}");
+    out.write(",\"pid\":1,\"tid\":" + (thread + 1) + "," + fields + "}");
     separator = ",\n";
   }
 

@@ -9,8 +9,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Queue;
 import java.util.Set;
+import weft.internal.trace.Outcome;
 import weft.profile.RecordedTask.Kind;
-import weft.trace.Outcome;
 
 /** Writes {@link FrameProfile#dot()}. */
 final class DotGraph {

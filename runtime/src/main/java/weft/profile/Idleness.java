@@ -94,17 +94,17 @@ record Idleness(List<Gap> gaps, long idle, long capacity) {
 
   private static List<Edge> edgesIn(Timeline timeline, RecordedFrame frame) {
     List<Edge> edges = new ArrayList<>();
-    for (Timeline.Lane lane : timeline.lanes()) {
-      for (Span span : lane.around(frame.start(), frame.end())) {
+    for (RecordedThread thread : timeline.threads()) {
+      for (Span span : thread.around(frame.start(), frame.end())) {
         if (span.end <= frame.start() || span.start >= frame.end()) {
           continue;
         }
-        int threads = lane.sharesWork() && span.depth == 0 ? 1 : 0;
-        if (threads > 0) {
-          edges.add(new Edge(Math.max(span.start, frame.start()), span, false, threads));
+        int busy = thread.sharesWork() && span.depth == 0 ? 1 : 0;
+        if (busy > 0) {
+          edges.add(new Edge(Math.max(span.start, frame.start()), span, false, busy));
         }
         if (span.end <= frame.end() && !span.running) {
-          edges.add(new Edge(span.end, span, true, -threads));
+          edges.add(new Edge(span.end, span, true, -busy));
         }
       }
     }

@@ -1,8 +1,8 @@
 package weft.profile;
 
 import java.util.Objects;
-import weft.trace.Recording;
-import weft.trace.Tracer;
+import weft.internal.trace.ProfilerAccess;
+import weft.internal.trace.Recording;
 
 /**
  * Records what one scheduler runs.
@@ -19,7 +19,7 @@ import weft.trace.Tracer;
  */
 public final class Profiler {
   static {
-    Tracer.reachRecordingsBy(profiler -> profiler.recording);
+    ProfilerAccess.grant(profiler -> ((Profiler) profiler).recording);
   }
 
   private final Recording recording;
@@ -64,7 +64,7 @@ public final class Profiler {
    * @param visitor is called on this thread, once for each span
    */
   public void visitLastFrame(SpanVisitor visitor) {
-    recording.visitLastFrame(Objects.requireNonNull(visitor, "visitor"));
+    recording.visitLastFrame(Objects.requireNonNull(visitor, "visitor"), SpanVisitor::span);
   }
 
   /** {@return an immutable copy of the ring} Running frames do not wait for it. */

@@ -1,7 +1,7 @@
 package weft.profile;
 
 import java.util.List;
-import weft.trace.Loss;
+import weft.internal.trace.Loss;
 
 /**
  * A frame of the ring.

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
-import weft.trace.Outcome;
+import weft.internal.trace.Outcome;
 
 /** What a key of the recording stands for. Only {@link TimelineBuilder} changes it. */
 final class RecordedTask {

@@ -55,14 +55,14 @@ final class ReportData {
 
   private void document(Overview overview) throws IOException {
     Timeline timeline = overview.timeline;
-    timeline.lanes().forEach(lane -> lane.spans().forEach(spans::of));
+    timeline.threads().forEach(thread -> thread.spans().forEach(spans::of));
     timeline.frames().forEach(frame -> frame.tasks().forEach(tasks::of));
     int median = overview.frames.isEmpty() ? -1 : overview.frames.indexOf(overview.medianFrame());
     out.write("{\"end\":" + (timeline.end() - origin) + ",\"medianFrame\":" + median);
     out.write(",\"dropped\":" + Text.json(overview.dropped().orElse("")));
     list("headlines", overview.headlines(), Text::json);
     list("advice", Advice.of(overview), this::advice);
-    list("lanes", timeline.lanes(), lane -> row(Text.json(lane.name()), lane.sharesWork()));
+    list("lanes", timeline.threads(), thread -> row(Text.json(thread.name()), thread.sharesWork()));
     list("frames", overview.frames, this::frame);
     list("times", overview.tasks, this::times);
     list("outsideTimes", overview.outside, this::times);
@@ -125,7 +125,7 @@ final class ReportData {
   private String span(Span span) {
     return row(
         tasks.of(span.task),
-        span.lane,
+        span.thread,
         span.depth,
         texts.of(span.queue),
         span.start - origin,

@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 /** A body, a batch or a stretch of a fiber. Only {@link TimelineBuilder} changes it. */
 final class Span {
   final RecordedTask task;
-  final int lane;
+  final int thread;
   final String queue;
   final long start;
   final long end;
@@ -27,14 +27,14 @@ final class Span {
 
   Span(
       RecordedTask task,
-      int lane,
+      int thread,
       String queue,
       long start,
       long end,
       int pieces,
       boolean running) {
     this.task = task;
-    this.lane = lane;
+    this.thread = thread;
     this.queue = queue;
     this.start = start;
     this.end = end;

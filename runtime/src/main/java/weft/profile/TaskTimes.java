@@ -5,7 +5,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import weft.trace.Outcome;
+import weft.internal.trace.Outcome;
 
 /**
  * The times of the tasks of one name. A task's time is the sum of its spans, less what ran inside

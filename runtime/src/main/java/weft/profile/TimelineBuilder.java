@@ -10,15 +10,15 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
+import weft.internal.trace.EventSink;
+import weft.internal.trace.Keys;
+import weft.internal.trace.Loss;
+import weft.internal.trace.Outcome;
 import weft.profile.RecordedTask.Kind;
-import weft.trace.EventSink;
-import weft.trace.Keys;
-import weft.trace.Loss;
-import weft.trace.Outcome;
 
 /** Turns a recording's events into a {@link Timeline}. */
 final class TimelineBuilder implements EventSink {
-  private final List<Timeline.Lane> lanes = new ArrayList<>();
+  private final List<RecordedThread> threads = new ArrayList<>();
   private final Set<String> serialQueues = new HashSet<>();
   private final Map<Integer, RecordedFrame> frames = new LinkedHashMap<>();
   private final Set<Integer> openFrames = new HashSet<>();
@@ -30,8 +30,8 @@ final class TimelineBuilder implements EventSink {
   private long lastFrameEnd = Long.MIN_VALUE;
 
   @Override
-  public void lane(String threadName, boolean sharesWork) {
-    lanes.add(new Timeline.Lane(threadName, sharesWork, new ArrayList<>()));
+  public void thread(String threadName, boolean sharesWork) {
+    threads.add(new RecordedThread(threadName, sharesWork, new ArrayList<>()));
   }
 
   @Override
@@ -61,16 +61,16 @@ final class TimelineBuilder implements EventSink {
 
   @Override
   public void span(
-      int lane, long task, String name, String queue, long start, long end, int pieces) {
+      int thread, long task, String name, String queue, long start, long end, int pieces) {
     if (isWanted(task, start, end)) {
-      add(new Span(named(task, name, queue), lane, queue, start, end, pieces, false));
+      add(new Span(named(task, name, queue), thread, queue, start, end, pieces, false));
     }
   }
 
   @Override
-  public void running(int lane, long task, String name, String queue, long start, long now) {
+  public void running(int thread, long task, String name, String queue, long start, long now) {
     if (isWanted(task, start, now)) {
-      add(new Span(named(task, name, queue), lane, queue, start, now, 0, true));
+      add(new Span(named(task, name, queue), thread, queue, start, now, 0, true));
     }
   }
 
@@ -90,11 +90,11 @@ final class TimelineBuilder implements EventSink {
   }
 
   Timeline build() {
-    // A lane reports a span after those inside it: reversed, a tie puts the outer one first.
+    // A thread reports a span after those inside it: reversed, a tie puts the outer one first.
     for (int i = spans.size() - 1; i >= 0; i--) {
-      lanes.get(spans.get(i).lane).spans().add(spans.get(i));
+      threads.get(spans.get(i).thread).spans().add(spans.get(i));
     }
-    lanes.forEach(lane -> nest(lane.spans()));
+    threads.forEach(thread -> nest(thread.spans()));
     tasks.values().forEach(TimelineBuilder::leaveGraph);
     findLastSpans();
     List<RecordedTask> outside = new ArrayList<>();
@@ -109,7 +109,7 @@ final class TimelineBuilder implements EventSink {
     }
     boolean empty = times.getCount() == 0;
     return new Timeline(
-        lanes,
+        threads,
         List.copyOf(frames.values()),
         outside,
         serialQueues,
@@ -155,10 +155,10 @@ final class TimelineBuilder implements EventSink {
     }
   }
 
-  private static void nest(List<Span> lane) {
-    lane.sort(Comparator.<Span>comparingLong(span -> span.start).thenComparingLong(s -> -s.end));
+  private static void nest(List<Span> thread) {
+    thread.sort(Comparator.<Span>comparingLong(span -> span.start).thenComparingLong(s -> -s.end));
     Span open = null;
-    for (Span span : lane) {
+    for (Span span : thread) {
       while (open != null && open.end <= span.start) {
         open = open.enclosing;
       }

@@ -8,7 +8,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
-import weft.trace.Outcome;
+import weft.internal.trace.Outcome;
 
 /** Frames whose answer is known. */
 class AnalysisTest {

@@ -1,7 +1,7 @@
 package weft.profile;
 
 import java.util.List;
-import weft.trace.Outcome;
+import weft.internal.trace.Outcome;
 
 /** Captures that the tests of each export share. */
 final class Samples {

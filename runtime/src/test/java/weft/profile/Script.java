@@ -2,11 +2,11 @@ package weft.profile;
 
 import java.util.ArrayList;
 import java.util.List;
-import weft.trace.Keys;
-import weft.trace.Outcome;
-import weft.trace.Recording;
-import weft.trace.Tracer;
-import weft.trace.Track;
+import weft.internal.trace.Keys;
+import weft.internal.trace.Outcome;
+import weft.internal.trace.Recording;
+import weft.internal.trace.Tracer;
+import weft.internal.trace.Track;
 
 /** Plays a scheduler's part with chosen times, in milliseconds, so that every answer is known. */
 final class Script {
@@ -28,11 +28,12 @@ final class Script {
 
   Script(int threads, int ring, int events) {
     this.threads = threads;
-    profiler = new Profiler(new Recording(ring, events, () -> now));
-    tracer = new Tracer(profiler);
+    Recording recording = new Recording(ring, events, () -> now);
+    profiler = new Profiler(recording);
+    tracer = new Tracer(recording);
     tracer.serialQueue("main");
-    for (int seat = 0; seat < threads; seat++) {
-      lane("thread " + seat, true);
+    for (int thread = 0; thread < threads; thread++) {
+      lane("thread " + thread, true);
     }
   }
 

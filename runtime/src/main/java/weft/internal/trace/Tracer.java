@@ -1,20 +1,16 @@
-package weft.trace;
+package weft.internal.trace;
 
-import java.util.Objects;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
-import weft.profile.Profiler;
 
 /** What a scheduler reports to. It passes events to a profiler, to JFR, to both or to neither. */
 public final class Tracer {
   private static final boolean HAS_JFR = hasJfr();
-  private static volatile @Nullable Function<Profiler, Recording> recordingOf;
 
   private final @Nullable Recording recording;
-  private final @Nullable FlightLog flightLog = HAS_JFR ? new FlightLog() : null;
+  private final @Nullable JfrEvents jfr = HAS_JFR ? new JfrEvents() : null;
 
   /** Whether JFR wanted tasks when the latest frame began. */
-  private volatile boolean tasksInFlightLog;
+  private volatile boolean jfrWantsTasks;
 
   /** All that a task reads while nothing records. */
   private volatile boolean enabled;
@@ -22,23 +18,14 @@ public final class Tracer {
   /**
    * Makes the tracer of one scheduler.
    *
-   * @param profiler its profiler, if it has one
+   * @param recording that of its profiler, if it has one
    * @throws IllegalStateException if the profiler already serves a scheduler
    */
-  public Tracer(@Nullable Profiler profiler) {
-    recording = profiler == null ? null : Objects.requireNonNull(recordingOf).apply(profiler);
+  public Tracer(@Nullable Recording recording) {
+    this.recording = recording;
     if (recording != null) {
       recording.attach(this::refresh);
     }
-  }
-
-  /**
-   * Lets this package reach a profiler's recording, which its public API does not show.
-   *
-   * @param accessor given by {@link Profiler} as it is initialised
-   */
-  public static void reachRecordingsBy(Function<Profiler, Recording> accessor) {
-    recordingOf = accessor;
   }
 
   private static boolean hasJfr() {
@@ -56,11 +43,11 @@ public final class Tracer {
   }
 
   private synchronized void refresh() {
-    enabled = tasksInFlightLog || (recording != null && recording.isEnabled());
+    enabled = jfrWantsTasks || (recording != null && recording.isEnabled());
   }
 
-  boolean logsTasks() {
-    return tasksInFlightLog;
+  boolean jfrWantsTasks() {
+    return jfrWantsTasks;
   }
 
   /**
@@ -75,19 +62,19 @@ public final class Tracer {
   }
 
   /**
-   * {@return the track of a new seat at the scheduler}
+   * {@return the track of a new thread of the scheduler}
    *
-   * @param threadName the first thread to take the seat
+   * @param threadName its name; if threads take turns with the track, that of the first
    * @param sharesWork false for the thread of a dedicated queue
    */
   public Track track(String threadName, boolean sharesWork) {
-    return new Track(this, recording == null ? null : recording.newLane(threadName, sharesWork));
+    return new Track(this, recording == null ? null : recording.newLog(threadName, sharesWork));
   }
 
   /** Asks JFR whether it wants tasks. Called as any frame begins, also a detached one. */
   public void pollFlightRecorder() {
-    if (flightLog != null && FlightLog.wantsTasks() != tasksInFlightLog) {
-      tasksInFlightLog = FlightLog.wantsTasks();
+    if (jfr != null && JfrEvents.wantsTasks() != jfrWantsTasks) {
+      jfrWantsTasks = JfrEvents.wantsTasks();
       refresh();
     }
   }
@@ -99,8 +86,8 @@ public final class Tracer {
    */
   public void frameBegan(int frame) {
     pollFlightRecorder();
-    if (flightLog != null) {
-      flightLog.frameBegan(frame);
+    if (jfr != null) {
+      jfr.frameBegan(frame);
     }
     if (recording != null) {
       recording.frameBegan(frame);
@@ -114,8 +101,8 @@ public final class Tracer {
    * @param threads the threads that shared work, the caller included
    */
   public void frameEnded(int frame, int threads) {
-    if (flightLog != null) {
-      flightLog.frameEnded(frame, threads);
+    if (jfr != null) {
+      jfr.frameEnded(frame, threads);
     }
     if (recording != null) {
       recording.frameEnded(frame, threads);

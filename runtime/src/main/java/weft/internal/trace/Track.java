@@ -1,16 +1,16 @@
-package weft.trace;
+package weft.internal.trace;
 
 import java.util.ArrayDeque;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Takes the events of one seat at the scheduler: from one thread at a time, each happening-before
+ * Takes the events of one thread of the scheduler: from one thread at a time, each happening-before
  * the next. Tasks are named by {@link Keys}, and times are {@link System#nanoTime}.
  */
-public final class Track extends Spaced {
+public final class Track extends Padded {
   private final Tracer tracer;
-  private final @Nullable Lane lane;
-  private FlightLog.@Nullable Tasks flightTasks;
+  private final @Nullable ThreadLog log;
+  private JfrEvents.@Nullable Tasks jfrTasks;
 
   /** How many spans are open: more than one while a task drains a queue. */
   private int depth;
@@ -18,9 +18,9 @@ public final class Track extends Spaced {
   /** The name and the queue of each open span but the outermost. */
   private final ArrayDeque<String> nested = new ArrayDeque<>();
 
-  Track(Tracer tracer, @Nullable Lane lane) {
+  Track(Tracer tracer, @Nullable ThreadLog log) {
     this.tracer = tracer;
-    this.lane = lane;
+    this.log = log;
   }
 
   /**
@@ -35,14 +35,14 @@ public final class Track extends Spaced {
     if (depth > 0) {
       nested.push(queue);
       nested.push(name);
-    } else if (lane != null && lane.isEnabled()) {
-      lane.startRunning(task, name, queue, start);
+    } else if (log != null && log.isEnabled()) {
+      log.startRunning(task, name, queue, start);
     }
-    if (tracer.logsTasks()) {
-      if (flightTasks == null) {
-        flightTasks = new FlightLog.Tasks();
+    if (tracer.jfrWantsTasks()) {
+      if (jfrTasks == null) {
+        jfrTasks = new JfrEvents.Tasks();
       }
-      flightTasks.begin(depth, Keys.frameOf(task), name, queue);
+      jfrTasks.begin(depth, Keys.frameOf(task), name, queue);
     }
     depth++;
   }
@@ -57,21 +57,21 @@ public final class Track extends Spaced {
    */
   public void end(long task, long start, long end, int pieces) {
     depth--;
-    if (flightTasks != null) {
-      flightTasks.end(depth);
+    if (jfrTasks != null) {
+      jfrTasks.end(depth);
     }
     if (depth > 0) {
       endNested(task, start, end, pieces);
-    } else if (lane != null) {
-      lane.stopRunning(end, pieces);
+    } else if (log != null) {
+      log.stopRunning(end, pieces);
     }
   }
 
   private void endNested(long task, long start, long end, int pieces) {
     String name = nested.pop();
     String queue = nested.pop();
-    if (lane != null && lane.isEnabled()) {
-      Chunk chunk = lane.writable();
+    if (log != null && log.isEnabled()) {
+      Chunk chunk = log.writable();
       chunk.span(task, chunk.label(name, queue), start, end, pieces);
     }
   }
@@ -85,8 +85,8 @@ public final class Track extends Spaced {
    *     after it, by an {@code after}, a future or the order of a resource
    */
   public void dependency(long task, long dependency, boolean paused) {
-    if (lane != null && lane.isEnabled()) {
-      lane.writable().dependency(task, dependency, paused);
+    if (log != null && log.isEnabled()) {
+      log.writable().dependency(task, dependency, paused);
     }
   }
 
@@ -101,8 +101,8 @@ public final class Track extends Spaced {
    */
   public void finished(
       long task, long parent, @Nullable String name, String queue, Outcome outcome) {
-    if (lane != null && lane.isEnabled()) {
-      Chunk chunk = lane.writable();
+    if (log != null && log.isEnabled()) {
+      Chunk chunk = log.writable();
       chunk.finished(task, parent, Keys.NONE, chunk.label(name, queue), outcome);
     }
   }
@@ -117,12 +117,12 @@ public final class Track extends Spaced {
    * @return false if nothing was reported
    */
   public boolean finishedIfLast(long task, long parent, long dependency, Outcome outcome) {
-    if (lane == null || !lane.isEnabled()) {
+    if (log == null || !log.isEnabled()) {
       return true;
     }
-    boolean isLast = lane.ranLast(task);
+    boolean isLast = log.ranLast(task);
     if (isLast) {
-      lane.lastFinished(parent, dependency, outcome);
+      log.lastFinished(parent, dependency, outcome);
     }
     return isLast;
   }

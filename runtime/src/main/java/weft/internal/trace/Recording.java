@@ -1,13 +1,12 @@
-package weft.trace;
+package weft.internal.trace;
 
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
-import weft.profile.SpanVisitor;
 
 /**
- * A profiler's memory: a ring of frames, and each lane's events in the order that they happened.
+ * A profiler's memory: a ring of frames, and each thread's events in the order that they happened.
  *
  * <p>Events are kept by time and not by frame, so a detached frame takes no place in the ring and
  * may outlast it. A chunk of events is reused once it is older than every frame that is kept or
@@ -26,9 +25,9 @@ public final class Recording {
   private final LongSupplier clock;
   private final FrameRing ring;
   private final ChunkPool chunks;
-  private final List<Lane> lanes = new ArrayList<>();
+  private final List<ThreadLog> logs = new ArrayList<>();
   private final List<String> serialQueues = new ArrayList<>();
-  private @Nullable View spareView;
+  private @Nullable Snapshot spareSnapshot;
   private @Nullable Runnable onSwitch;
   private long enabledSince = Long.MIN_VALUE;
   private volatile boolean enabled = true;
@@ -47,14 +46,14 @@ public final class Recording {
    * Makes a recording with a given limit and clock.
    *
    * @param frames the size of the ring
-   * @param events how many events to keep at most, besides one chunk for each lane
+   * @param events how many events to keep at most, besides one chunk for each thread
    * @param clock the clock that the events' times come from
    */
   public Recording(int frames, int events, LongSupplier clock) {
     this.clock = clock;
     ring = new FrameRing(frames);
     chunks = new ChunkPool(Math.max(1, events / Chunk.EVENTS));
-    spareView = new View(chunks.limit());
+    spareSnapshot = new Snapshot(chunks.limit());
   }
 
   private static int eventLimit(int frames) {
@@ -87,10 +86,12 @@ public final class Recording {
   /**
    * Visits the spans of the newest frame in the ring, if there is one.
    *
+   * @param <V> the visitor's type
    * @param visitor is told of each
+   * @param sink tells it
    */
-  public void visitLastFrame(SpanVisitor visitor) {
-    View view;
+  public <V> void visitLastFrame(V visitor, SpanSink<V> sink) {
+    Snapshot snapshot;
     int frame;
     long start;
     long end;
@@ -102,12 +103,12 @@ public final class Recording {
       frame = last.number;
       start = last.start;
       end = last.end;
-      view = pinSince(start);
+      snapshot = pinSince(start);
     }
     try {
-      view.visit(frame, start, end, visitor);
+      snapshot.visit(frame, start, end, visitor, sink);
     } finally {
-      unpin(view);
+      unpin(snapshot);
     }
   }
 
@@ -117,21 +118,21 @@ public final class Recording {
    * @param sink is told of it
    */
   public void replay(EventSink sink) {
-    View view;
+    Snapshot snapshot;
     long now;
     synchronized (lock) {
-      for (Lane lane : lanes) {
-        sink.lane(lane.threadName, lane.sharesWork);
+      for (ThreadLog log : logs) {
+        sink.thread(log.threadName, log.sharesWork);
       }
       serialQueues.forEach(sink::serialQueue);
       ring.replay(sink);
-      view = pinSince(ring.keepFrom());
+      snapshot = pinSince(ring.keepFrom());
       now = clock.getAsLong();
     }
     try {
-      view.replay(sink, now);
+      snapshot.replay(sink, now);
     } finally {
-      unpin(view);
+      unpin(snapshot);
     }
   }
 
@@ -154,12 +155,12 @@ public final class Recording {
     }
   }
 
-  Lane newLane(String threadName, boolean sharesWork) {
+  ThreadLog newLog(String threadName, boolean sharesWork) {
     synchronized (lock) {
-      int index = lanes.size();
-      Lane lane = new Lane(this, index, threadName, sharesWork, chunks.takeEmpty(index));
-      lanes.add(lane);
-      return lane;
+      int index = logs.size();
+      ThreadLog log = new ThreadLog(this, index, threadName, sharesWork, chunks.takeEmpty(index));
+      logs.add(log);
+      return log;
     }
   }
 
@@ -175,42 +176,42 @@ public final class Recording {
     }
   }
 
-  /** Files the lane's full chunk and gives it an empty one. */
-  void swapChunk(Lane lane) {
+  /** Files a thread's full chunk and gives it an empty one. */
+  void swapChunk(ThreadLog log) {
     synchronized (lock) {
       Chunk next;
       if (chunks.count() > 0 && chunks.get(0).filledAt < ring.keepFrom()) {
-        next = chunks.reuseOldest(lane.index);
+        next = chunks.reuseOldest(log.index);
       } else if (chunks.count() < chunks.limit()) {
-        next = chunks.takeEmpty(lane.index);
+        next = chunks.takeEmpty(log.index);
       } else {
         ring.countLost(chunks.get(0));
-        next = chunks.reuseOldest(lane.index);
+        next = chunks.reuseOldest(log.index);
       }
-      chunks.add(lane.moveTo(next), clock.getAsLong());
+      chunks.add(log.moveTo(next), clock.getAsLong());
     }
   }
 
-  private View pinSince(long time) {
-    View view = spareView == null ? new View(chunks.limit()) : spareView;
-    spareView = null;
+  private Snapshot pinSince(long time) {
+    Snapshot snapshot = spareSnapshot == null ? new Snapshot(chunks.limit()) : spareSnapshot;
+    spareSnapshot = null;
     int first = chunks.count();
     while (first > 0 && chunks.get(first - 1).filledAt >= time) {
       first--;
     }
     for (int i = first; i < chunks.count(); i++) {
-      view.pin(chunks.get(i), Chunk.EVENTS);
+      snapshot.pin(chunks.get(i), Chunk.EVENTS);
     }
-    for (int i = 0; i < lanes.size(); i++) {
-      lanes.get(i).pin(view);
+    for (int i = 0; i < logs.size(); i++) {
+      logs.get(i).pin(snapshot);
     }
-    return view;
+    return snapshot;
   }
 
-  private void unpin(View view) {
+  private void unpin(Snapshot snapshot) {
     synchronized (lock) {
-      view.unpinAll();
-      spareView = view;
+      snapshot.unpinAll();
+      spareSnapshot = snapshot;
     }
   }
 }

@@ -1,4 +1,4 @@
-package weft.trace;
+package weft.internal.trace;
 
 /**
  * What did not fit in a recording.

@@ -1,4 +1,4 @@
-package weft.trace;
+package weft.internal.trace;
 
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
@@ -6,7 +6,7 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A run of one lane's events.
+ * A run of one thread's events.
  *
  * <p>One thread appends while any number read. What lies below {@link #size()} never changes until
  * {@link #reset}, which {@link ChunkPool} calls only on a chunk that no reader has pinned.
@@ -46,12 +46,12 @@ final class Chunk {
   private int size;
 
   // These three are guarded by the recording's lock.
-  int lane;
+  int thread;
   int pins;
   long filledAt;
 
-  void reset(int lane) {
-    this.lane = lane;
+  void reset(int thread) {
+    this.thread = thread;
     Arrays.fill(texts, 0, textCount, null);
     textCount = 0;
     size = 0;
@@ -121,7 +121,8 @@ final class Chunk {
       int detail = (int) (words[event * WORDS + 3] >>> 32);
       switch (kind(event)) {
         case SPAN ->
-            sink.span(lane, task, name(event), texts[field(event, 0)], second, end(event), detail);
+            sink.span(
+                thread, task, name(event), texts[field(event, 0)], second, end(event), detail);
         case DEPENDENCY -> sink.dependency(task, second, detail != 0);
         default -> {
           if (words[event * WORDS + 2] != Keys.NONE) {

@@ -1,4 +1,4 @@
-package weft.trace;
+package weft.internal.trace;
 
 /**
  * A <em>key</em> names a task: its frame's number in the high half, and a number that is unique in

@@ -1,16 +1,16 @@
-package weft.trace;
+package weft.internal.trace;
 
 import org.jspecify.annotations.Nullable;
 
-/** Receives what a {@link Recording} holds: lanes, then frames, then events in no set order. */
+/** Receives what a {@link Recording} holds: threads, then frames, then events in no set order. */
 public interface EventSink {
   /**
-   * Names a lane. Lanes come in order, from 0.
+   * Names a thread. Threads come in order, from 0.
    *
    * @param threadName its first thread
    * @param sharesWork false for a dedicated queue's thread
    */
-  void lane(String threadName, boolean sharesWork);
+  void thread(String threadName, boolean sharesWork);
 
   /**
    * Names a queue that runs one task at a time.
@@ -48,7 +48,7 @@ public interface EventSink {
   /**
    * Repeats {@link Track#end}.
    *
-   * @param lane where it ran
+   * @param thread where it ran
    * @param task its task's key
    * @param name its task's name
    * @param queue its queue
@@ -56,19 +56,19 @@ public interface EventSink {
    * @param end when it ended
    * @param pieces 0 unless it is a batch
    */
-  void span(int lane, long task, String name, String queue, long start, long end, int pieces);
+  void span(int thread, long task, String name, String queue, long start, long end, int pieces);
 
   /**
    * Reports a body that has not returned.
    *
-   * @param lane where it runs
+   * @param thread where it runs
    * @param task its task's key
    * @param name its task's name
    * @param queue its queue
    * @param start when it began
    * @param now the time of the reading
    */
-  void running(int lane, long task, String name, String queue, long start, long now);
+  void running(int thread, long task, String name, String queue, long start, long now);
 
   /**
    * Repeats {@link Track#dependency}.

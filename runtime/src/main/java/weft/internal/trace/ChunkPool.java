@@ -1,11 +1,12 @@
-package weft.trace;
+package weft.internal.trace;
 
 import java.util.ArrayDeque;
 
 /**
- * The full chunks of all lanes, oldest first, and the empty ones. Guarded by the recording's lock.
+ * The full chunks of all threads, oldest first, and the empty ones. Guarded by the recording's
+ * lock.
  *
- * <p>Lanes share one pool, so the memory in use does not depend on which thread ran what.
+ * <p>Threads share one pool, so the memory in use does not depend on which thread ran what.
  */
 final class ChunkPool {
   /** Chunks are made several at a time, so that a frame a little busier than all before is free. */
@@ -39,20 +40,20 @@ final class ChunkPool {
     full[(oldest + count++) % full.length] = chunk;
   }
 
-  /** Forgets the oldest chunk's events, and returns an empty chunk for the lane. */
-  Chunk reuseOldest(int lane) {
+  /** Forgets the oldest chunk's events, and returns an empty chunk for the thread. */
+  Chunk reuseOldest(int thread) {
     Chunk chunk = full[oldest];
     oldest = (oldest + 1) % full.length;
     count--;
     if (chunk.pins > 0) {
       // A writer never waits for a reader: the chunk is left to it.
-      return takeEmpty(lane);
+      return takeEmpty(thread);
     }
-    chunk.reset(lane);
+    chunk.reset(thread);
     return chunk;
   }
 
-  Chunk takeEmpty(int lane) {
+  Chunk takeEmpty(int thread) {
     if (empty.isEmpty()) {
       for (int i = Math.min(GROWTH, full.length - count); i > 1; i--) {
         empty.add(new Chunk());
@@ -60,7 +61,7 @@ final class ChunkPool {
       empty.add(new Chunk());
     }
     Chunk chunk = empty.remove();
-    chunk.reset(lane);
+    chunk.reset(thread);
     return chunk;
   }
 }

@@ -1,4 +1,4 @@
-package weft.trace;
+package weft.internal.trace;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;

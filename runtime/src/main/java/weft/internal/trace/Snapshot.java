@@ -1,14 +1,13 @@
-package weft.trace;
+package weft.internal.trace;
 
 import java.util.Arrays;
-import weft.profile.SpanVisitor;
 
 /**
  * The events of one moment, which a reader walks without the recording's lock. Its chunks are
- * pinned so that no writer reuses them meanwhile. A view is reused, and allocates only to grow.
+ * pinned so that no writer reuses them meanwhile. A snapshot is reused, and allocates only to grow.
  */
-final class View {
-  private static final int LANES = 64;
+final class Snapshot {
+  private static final int THREADS = 64;
 
   private Chunk[] chunks;
   private int[] sizes;
@@ -18,15 +17,15 @@ final class View {
 
   /** A body that has no span yet. */
   private static final class Running {
-    int lane;
+    int thread;
     long task;
     String name = "";
     String queue = "";
     long start;
   }
 
-  View(int fullChunks) {
-    chunks = new Chunk[fullChunks + LANES];
+  Snapshot(int fullChunks) {
+    chunks = new Chunk[fullChunks + THREADS];
     sizes = new int[chunks.length];
     growRunning();
   }
@@ -34,7 +33,7 @@ final class View {
   /** Needs the recording's lock. */
   void pin(Chunk chunk, int size) {
     if (chunkCount == chunks.length) {
-      chunks = Arrays.copyOf(chunks, chunkCount + LANES);
+      chunks = Arrays.copyOf(chunks, chunkCount + THREADS);
       sizes = Arrays.copyOf(sizes, chunks.length);
     }
     chunk.pins++;
@@ -52,12 +51,12 @@ final class View {
     runningCount = 0;
   }
 
-  void addRunning(int lane, long task, String name, String queue, long start) {
+  void addRunning(int thread, long task, String name, String queue, long start) {
     if (runningCount == running.length) {
       growRunning();
     }
     Running body = running[runningCount++];
-    body.lane = lane;
+    body.thread = thread;
     body.task = task;
     body.name = name;
     body.queue = queue;
@@ -70,12 +69,12 @@ final class View {
     }
     for (int i = 0; i < runningCount; i++) {
       Running body = running[i];
-      sink.running(body.lane, body.task, body.name, body.queue, body.start, now);
+      sink.running(body.thread, body.task, body.name, body.queue, body.start, now);
     }
   }
 
   /** Visits a frame's spans and those that overlap it, cut to it, in time since its start. */
-  void visit(int frame, long start, long end, SpanVisitor visitor) {
+  <V> void visit(int frame, long start, long end, V visitor, SpanSink<V> sink) {
     for (int i = 0; i < chunkCount; i++) {
       Chunk chunk = chunks[i];
       for (int event = 0; event < sizes[i]; event++) {
@@ -85,21 +84,22 @@ final class View {
         long from = Math.max(chunk.start(event), start);
         long to = Math.min(chunk.end(event), end);
         if (from < to || (from == to && Keys.frameOf(chunk.task(event)) == frame)) {
-          visitor.span(chunk.name(event), chunk.lane, from - start, to - start);
+          sink.span(visitor, chunk.name(event), chunk.thread, from - start, to - start);
         }
       }
     }
     for (int i = 0; i < runningCount; i++) {
       Running body = running[i];
       if (body.start < end) {
-        visitor.span(body.name, body.lane, Math.max(body.start, start) - start, end - start);
+        sink.span(
+            visitor, body.name, body.thread, Math.max(body.start, start) - start, end - start);
       }
     }
   }
 
   private void growRunning() {
     int known = running.length;
-    running = Arrays.copyOf(running, known + LANES);
+    running = Arrays.copyOf(running, known + THREADS);
     for (int i = known; i < running.length; i++) {
       running[i] = new Running();
     }

@@ -1,4 +1,4 @@
-package weft.trace;
+package weft.internal.trace;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -17,7 +17,7 @@ import jdk.jfr.StackTrace;
  * Writes JFR events. It is the only class that names {@code jdk.jfr}, and is loaded only where that
  * module is. Its events are loaded only once something else has started JFR.
  */
-final class FlightLog {
+final class JfrEvents {
   private final Map<Integer, FrameEvent> openFrames = new ConcurrentHashMap<>();
 
   static boolean wantsTasks() {
@@ -42,7 +42,7 @@ final class FlightLog {
     }
   }
 
-  /** The task events of one seat: one for each depth of nesting, reused. */
+  /** The task events of one thread: one for each depth of nesting, reused. */
   static final class Tasks {
     private final List<TaskEvent> byDepth = new ArrayList<>();
 

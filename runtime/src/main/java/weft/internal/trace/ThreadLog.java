@@ -1,23 +1,24 @@
-package weft.trace;
+package weft.internal.trace;
 
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 
 /**
- * Writes the events of one seat at the scheduler. It takes a lock only to swap a full chunk.
+ * Writes the events of one thread of the scheduler. It takes a lock only to swap a full chunk.
  *
  * <p>It also shows readers the outermost body that is running, which has no span yet: otherwise a
  * thread that streams for a thousand frames would look idle in all of them.
  */
-final class Lane extends Spaced {
+final class ThreadLog extends Padded {
   private static final long NOT_RUNNING = Long.MIN_VALUE;
   private static final VarHandle RUNNING_SINCE;
 
   static {
     try {
-      RUNNING_SINCE = MethodHandles.lookup().findVarHandle(Lane.class, "runningSince", long.class);
+      RUNNING_SINCE =
+          MethodHandles.lookup().findVarHandle(ThreadLog.class, "runningSince", long.class);
     } catch (ReflectiveOperationException e) {
-      throw new LinkageError("Lane.runningSince", e);
+      throw new LinkageError("ThreadLog.runningSince", e);
     }
   }
 
@@ -37,7 +38,7 @@ final class Lane extends Spaced {
 
   private int label;
 
-  Lane(Recording recording, int index, String threadName, boolean sharesWork, Chunk chunk) {
+  ThreadLog(Recording recording, int index, String threadName, boolean sharesWork, Chunk chunk) {
     this.recording = recording;
     this.index = index;
     this.threadName = threadName;
@@ -92,18 +93,20 @@ final class Lane extends Spaced {
     writable().finished(task, parent, dependency, label, outcome);
   }
 
-  /** Adds the current chunk, and the running body if any, to a view. Needs the recording's lock. */
-  void pin(View view) {
+  /**
+   * Adds the current chunk, and the running body if any, to a snapshot. Needs the recording's lock.
+   */
+  void pin(Snapshot snapshot) {
     long since = (long) RUNNING_SINCE.getAcquire(this);
     long seenTask = task;
     int seenLabel = label;
     int size = chunk.size();
     VarHandle.loadLoadFence();
     if (since == NOT_RUNNING || since != (long) RUNNING_SINCE.getAcquire(this)) {
-      view.pin(chunk, chunk.size());
+      snapshot.pin(chunk, chunk.size());
       return;
     }
-    view.pin(chunk, size);
+    snapshot.pin(chunk, size);
     int last = size - 1;
     boolean justEnded =
         last >= 0
@@ -111,7 +114,8 @@ final class Lane extends Spaced {
             && chunk.task(last) == seenTask
             && chunk.start(last) == since;
     if (!justEnded) {
-      view.addRunning(index, seenTask, chunk.nameOf(seenLabel), chunk.queueOf(seenLabel), since);
+      snapshot.addRunning(
+          index, seenTask, chunk.nameOf(seenLabel), chunk.queueOf(seenLabel), since);
     }
   }
 }

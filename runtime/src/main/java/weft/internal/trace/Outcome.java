@@ -1,4 +1,4 @@
-package weft.trace;
+package weft.internal.trace;
 
 /** How a task ended. */
 public enum Outcome {
