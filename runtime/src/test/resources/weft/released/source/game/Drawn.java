@@ -1,0 +1,4 @@
+package game;
+
+/** An event with no payload. */
+interface Drawn {}
