@@ -51,7 +51,7 @@ record Advice(String before, @Nullable String task, String after) {
 
   private static Advice split(Overview overview, TaskTimes row) {
     String remedy = "Split it, or let other work run beside it.";
-    if (overview.timeline.serialQueues().contains(row.queue())) {
+    if (overview.timeline.isSerial(row.queue())) {
       remedy =
           "Move work out of it and off the queue " + row.queue() + ", or run other work beside it.";
     } else if (row.isLoop()) {

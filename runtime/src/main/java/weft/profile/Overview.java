@@ -120,7 +120,7 @@ final class Overview {
       WorkGraph graph = new WorkGraph(frame.recorded());
       work += Replay.work(graph);
       for (int i = 0; i < CORES.length; i++) {
-        durations[i] += Replay.duration(graph, timeline.serialQueues(), CORES[i]);
+        durations[i] += Replay.duration(graph, timeline, CORES[i]);
       }
     }
     StringJoiner line = new StringJoiner(", ", "Speed-up over one core (an estimate): ", "");

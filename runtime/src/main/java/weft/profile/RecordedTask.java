@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import weft.internal.trace.Outcome;
+import weft.internal.trace.Track;
 
 /** What a key of the recording stands for. Only {@link TimelineBuilder} changes it. */
 final class RecordedTask {
@@ -23,6 +24,14 @@ final class RecordedTask {
    */
   record Wait(RecordedTask on, boolean paused) {}
 
+  /**
+   * A wait that is there because both tasks use one resource.
+   *
+   * @param parameter the name that the waiting task has for it, if that is known
+   * @param type the binary name of its class
+   */
+  record Conflict(RecordedTask earlier, @Nullable String parameter, String type) {}
+
   final int frame;
   Kind kind = Kind.UNKNOWN;
   String name = "";
@@ -34,10 +43,18 @@ final class RecordedTask {
   /** Another task, or the stand-in for its frame. */
   @Nullable RecordedTask parent;
 
+  /** How many pushes its parent had made before it. */
+  int order = Track.UNORDERED;
+
+  /** Whether it is a join that stands for what its frame's owner has awaited. */
+  boolean isAwait;
+
   /** In order of their start. */
   final List<Span> spans = new ArrayList<>(1);
 
   final List<Wait> waits = new ArrayList<>(0);
+
+  final List<Conflict> conflicts = new ArrayList<>(0);
 
   /** The span whose end finished it: its own, or a descendant's. */
   @Nullable Span lastSpan;

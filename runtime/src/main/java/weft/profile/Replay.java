@@ -6,7 +6,6 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.PriorityQueue;
 import java.util.Queue;
-import java.util.Set;
 import weft.profile.WorkGraph.Edge;
 import weft.profile.WorkGraph.Node;
 
@@ -51,10 +50,12 @@ final class Replay {
   private long now;
   private long eventCount;
 
-  private Replay(WorkGraph graph, Set<String> serialQueues, int cores) {
+  private Replay(WorkGraph graph, Timeline timeline, int cores) {
     this.cores = cores;
     freeCores = cores;
-    serialQueues.forEach(queue -> turns.put(queue, new ArrayDeque<>()));
+    timeline.queues().keySet().stream()
+        .filter(timeline::isSerial)
+        .forEach(queue -> turns.put(queue, new ArrayDeque<>()));
     waitingOn = new int[graph.nodes().size()];
     for (Node node : graph.nodes()) {
       if (waitingOn[node.index] == 0) {
@@ -65,8 +66,8 @@ final class Replay {
   }
 
   /** Returns how long the frame would take. */
-  static long duration(WorkGraph graph, Set<String> serialQueues, int cores) {
-    return new Replay(graph, serialQueues, cores).run();
+  static long duration(WorkGraph graph, Timeline timeline, int cores) {
+    return new Replay(graph, timeline, cores).run();
   }
 
   /** Returns how long the frame would take on one core. */

@@ -1,8 +1,9 @@
 package weft.profile;
 
 import java.util.List;
-import java.util.Set;
+import java.util.Map;
 import weft.internal.trace.Loss;
+import weft.internal.trace.QueueInfo;
 
 /**
  * All that a capture holds, linked up.
@@ -16,7 +17,18 @@ record Timeline(
     List<RecordedThread> threads,
     List<RecordedFrame> frames,
     List<RecordedTask> outside,
-    Set<String> serialQueues,
+    Map<String, QueueInfo> queues,
     Loss loss,
     long start,
-    long end) {}
+    long end) {
+
+  boolean isSerial(String queue) {
+    QueueInfo info = queues.get(queue);
+    return info != null && info.serial();
+  }
+
+  int priority(String queue) {
+    QueueInfo info = queues.get(queue);
+    return info == null ? 0 : info.priority();
+  }
+}

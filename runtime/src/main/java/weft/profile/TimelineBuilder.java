@@ -2,6 +2,7 @@ package weft.profile;
 
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -14,12 +15,14 @@ import weft.internal.trace.EventSink;
 import weft.internal.trace.Keys;
 import weft.internal.trace.Loss;
 import weft.internal.trace.Outcome;
+import weft.internal.trace.QueueInfo;
 import weft.profile.RecordedTask.Kind;
 
 /** Turns a recording's events into a {@link Timeline}. */
 final class TimelineBuilder implements EventSink {
   private final List<RecordedThread> threads = new ArrayList<>();
-  private final Set<String> serialQueues = new HashSet<>();
+  private final Map<String, QueueInfo> queues = new HashMap<>();
+  private final OwnerAwaits awaits = new OwnerAwaits();
   private final Map<Integer, RecordedFrame> frames = new LinkedHashMap<>();
   private final Set<Integer> openFrames = new HashSet<>();
   private final Map<Long, RecordedTask> tasks = new TreeMap<>();
@@ -35,8 +38,8 @@ final class TimelineBuilder implements EventSink {
   }
 
   @Override
-  public void serialQueue(String name) {
-    serialQueues.add(name);
+  public void queue(QueueInfo queue) {
+    queues.put(queue.name(), queue);
   }
 
   @Override
@@ -80,13 +83,24 @@ final class TimelineBuilder implements EventSink {
   }
 
   @Override
+  public void conflict(long task, long earlier, @Nullable String parameter, String type) {
+    task(task).conflicts.add(new RecordedTask.Conflict(task(earlier), parameter, type));
+  }
+
+  @Override
+  public void ownerAwaited(long frame, long dependency, int pushed) {
+    awaits.add(task(frame), task(dependency), pushed);
+  }
+
+  @Override
   public void finished(
-      long key, long parent, @Nullable String name, String queue, Outcome outcome) {
+      long key, long parent, int order, @Nullable String name, String queue, Outcome outcome) {
     RecordedTask task = named(key, name == null ? "" : name, queue);
     task.kind = name == null ? Kind.JOIN : Kind.TASK;
     task.queue = queue;
     task.outcome = outcome;
     task.parent = task(parent);
+    task.order = order;
   }
 
   Timeline build() {
@@ -95,10 +109,12 @@ final class TimelineBuilder implements EventSink {
       threads.get(spans.get(i).thread).spans().add(spans.get(i));
     }
     threads.forEach(thread -> nest(thread.spans()));
-    tasks.values().forEach(TimelineBuilder::leaveGraph);
+    List<RecordedTask> all = new ArrayList<>(tasks.values());
+    awaits.link(all);
+    all.forEach(TimelineBuilder::leaveGraph);
     findLastSpans();
     List<RecordedTask> outside = new ArrayList<>();
-    for (RecordedTask task : tasks.values()) {
+    for (RecordedTask task : all) {
       task.spans.sort(Comparator.comparingLong(span -> span.start));
       RecordedFrame frame = frames.get(task.frame);
       if (frame != null && task.kind != Kind.UNKNOWN) {
@@ -112,7 +128,7 @@ final class TimelineBuilder implements EventSink {
         threads,
         List.copyOf(frames.values()),
         outside,
-        serialQueues,
+        queues,
         loss,
         empty ? 0 : times.getMin(),
         empty ? 0 : times.getMax());

@@ -21,6 +21,10 @@ final class Chunk {
   private static final int SPAN = 0;
   private static final int DEPENDENCY = 1;
   private static final int FINISHED = 2;
+  private static final int CONFLICT = 3;
+  private static final int OWNER_AWAITED = 4;
+  private static final int OUTCOME_BITS = 2;
+  private static final int OUTCOME_MASK = (1 << OUTCOME_BITS) - 1;
   private static final int FIELD_BITS = 12;
   private static final int FIELD_MASK = (1 << FIELD_BITS) - 1;
   private static final int NO_TEXT = FIELD_MASK;
@@ -67,7 +71,7 @@ final class Chunk {
     return (int) SIZE.getAcquire(this);
   }
 
-  /** Returns a number that stands for a name and a queue in this chunk. */
+  /** Returns a number that stands for two texts in this chunk: mostly a name and a queue. */
   int label(@Nullable String name, String queue) {
     return (name == null ? NO_TEXT : indexOf(name)) << FIELD_BITS | indexOf(queue);
   }
@@ -89,8 +93,17 @@ final class Chunk {
   }
 
   @SuppressWarnings("EnumOrdinal") // Read back through OUTCOMES, in the same process.
-  void finished(long task, long parent, long dependency, int label, Outcome outcome) {
-    append(task, parent, dependency, header(FINISHED, label, outcome.ordinal()));
+  void finished(long task, long parent, int order, long dependency, int label, Outcome outcome) {
+    int detail = order << OUTCOME_BITS | outcome.ordinal();
+    append(task, parent, dependency, header(FINISHED, label, detail));
+  }
+
+  void conflict(long task, long earlier, int label) {
+    append(task, earlier, 0, header(CONFLICT, label, 0));
+  }
+
+  void ownerAwaited(long frame, long dependency, int pushed) {
+    append(frame, dependency, 0, header(OWNER_AWAITED, 0, pushed));
   }
 
   long task(int event) {
@@ -113,6 +126,10 @@ final class Chunk {
     return texts[field(span, 1)];
   }
 
+  private @Nullable String nameOrNull(int event) {
+    return field(event, 1) == NO_TEXT ? null : name(event);
+  }
+
   /** Tells the sink of the first {@code count} events. */
   void replay(int count, EventSink sink) {
     for (int event = 0; event < count; event++) {
@@ -124,12 +141,15 @@ final class Chunk {
             sink.span(
                 thread, task, name(event), texts[field(event, 0)], second, end(event), detail);
         case DEPENDENCY -> sink.dependency(task, second, detail != 0);
+        case CONFLICT -> sink.conflict(task, second, nameOrNull(event), texts[field(event, 0)]);
+        case OWNER_AWAITED -> sink.ownerAwaited(task, second, detail);
         default -> {
           if (words[event * WORDS + 2] != Keys.NONE) {
             sink.dependency(task, words[event * WORDS + 2], false);
           }
-          String name = field(event, 1) == NO_TEXT ? null : name(event);
-          sink.finished(task, second, name, texts[field(event, 0)], OUTCOMES[detail]);
+          int order = detail >> OUTCOME_BITS;
+          Outcome outcome = OUTCOMES[detail & OUTCOME_MASK];
+          sink.finished(task, second, order, nameOrNull(event), texts[field(event, 0)], outcome);
         }
       }
     }

@@ -13,11 +13,11 @@ public interface EventSink {
   void thread(String threadName, boolean sharesWork);
 
   /**
-   * Names a queue that runs one task at a time.
+   * Describes a queue.
    *
-   * @param name the queue
+   * @param queue one of the scheduler's
    */
-  void serialQueue(String name);
+  void queue(QueueInfo queue);
 
   /**
    * Reports a frame of the ring, oldest first.
@@ -80,13 +80,34 @@ public interface EventSink {
   void dependency(long task, long dependency, boolean paused);
 
   /**
+   * Repeats {@link Track#conflict}.
+   *
+   * @param task the task that waited
+   * @param earlier the task that had the resource first
+   * @param parameter the name of the waiting task's parameter, if it is known
+   * @param type the binary name of the resource's class
+   */
+  void conflict(long task, long earlier, @Nullable String parameter, String type);
+
+  /**
+   * Repeats {@link Track#ownerAwaited}.
+   *
+   * @param frame the frame's key
+   * @param dependency what its owner awaited
+   * @param pushed how many pushes it had made by then
+   */
+  void ownerAwaited(long frame, long dependency, int pushed);
+
+  /**
    * Repeats {@link Track#finished}.
    *
    * @param task its key
    * @param parent its parent's key, or its frame's
+   * @param order its place among its parent's pushes
    * @param name its name; null for a join
    * @param queue its queue
    * @param outcome how it ended
    */
-  void finished(long task, long parent, @Nullable String name, String queue, Outcome outcome);
+  void finished(
+      long task, long parent, int order, @Nullable String name, String queue, Outcome outcome);
 }

@@ -26,7 +26,7 @@ public final class Recording {
   private final FrameRing ring;
   private final ChunkPool chunks;
   private final List<ThreadLog> logs = new ArrayList<>();
-  private final List<String> serialQueues = new ArrayList<>();
+  private final List<QueueInfo> queues = new ArrayList<>();
   private @Nullable Snapshot spareSnapshot;
   private @Nullable Runnable onSwitch;
   private long enabledSince = Long.MIN_VALUE;
@@ -124,7 +124,7 @@ public final class Recording {
       for (ThreadLog log : logs) {
         sink.thread(log.threadName, log.sharesWork);
       }
-      serialQueues.forEach(sink::serialQueue);
+      queues.forEach(sink::queue);
       ring.replay(sink);
       snapshot = pinSince(ring.keepFrom());
       now = clock.getAsLong();
@@ -149,9 +149,9 @@ public final class Recording {
     }
   }
 
-  void serialQueue(String name) {
+  void addQueue(QueueInfo queue) {
     synchronized (lock) {
-      serialQueues.add(name);
+      queues.add(queue);
     }
   }
 

@@ -89,8 +89,8 @@ final class ThreadLog extends Padded {
     return task == key;
   }
 
-  void lastFinished(long parent, long dependency, Outcome outcome) {
-    writable().finished(task, parent, dependency, label, outcome);
+  void lastFinished(long parent, int order, long dependency, Outcome outcome) {
+    writable().finished(task, parent, order, dependency, label, outcome);
   }
 
   /**

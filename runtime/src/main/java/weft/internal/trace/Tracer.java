@@ -51,14 +51,25 @@ public final class Tracer {
   }
 
   /**
-   * Names a queue that runs one task at a time.
+   * Describes a queue of the scheduler.
+   *
+   * @param name the queue
+   * @param priority its priority
+   * @param serial whether it runs one task at a time
+   */
+  public void queue(String name, int priority, boolean serial) {
+    if (recording != null) {
+      recording.addQueue(new QueueInfo(name, priority, serial));
+    }
+  }
+
+  /**
+   * Describes a serial queue of priority 0.
    *
    * @param name the queue
    */
   public void serialQueue(String name) {
-    if (recording != null) {
-      recording.serialQueue(name);
-    }
+    queue(name, 0, true);
   }
 
   /**

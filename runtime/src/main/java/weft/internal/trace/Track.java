@@ -8,6 +8,9 @@ import org.jspecify.annotations.Nullable;
  * the next. Tasks are named by {@link Keys}, and times are {@link System#nanoTime}.
  */
 public final class Track extends Padded {
+  /** The order of a task that its parent did not push, such as a continuation. */
+  public static final int UNORDERED = -1;
+
   private final Tracer tracer;
   private final @Nullable ThreadLog log;
   private JfrEvents.@Nullable Tasks jfrTasks;
@@ -91,19 +94,49 @@ public final class Track extends Padded {
   }
 
   /**
+   * Reports that one of a task's dependencies is there only because both tasks use one resource.
+   * The dependency itself is reported as any other is.
+   *
+   * @param task the key of the task that waits
+   * @param earlier the key of the task that has the resource first
+   * @param parameter the name of the waiting task's parameter, if it is known
+   * @param resource the object, of which only the name of its class is kept
+   */
+  public void conflict(long task, long earlier, @Nullable String parameter, Object resource) {
+    if (log != null && log.isEnabled()) {
+      Chunk chunk = log.writable();
+      chunk.conflict(task, earlier, chunk.label(parameter, resource.getClass().getName()));
+    }
+  }
+
+  /**
+   * Reports that a frame's owner has awaited something, which all its later pushes come after.
+   *
+   * @param frame the frame's key
+   * @param dependency the key of the task or join that has finished
+   * @param pushed how many pushes the owner has made to the frame
+   */
+  public void ownerAwaited(long frame, long dependency, int pushed) {
+    if (log != null && log.isEnabled()) {
+      log.writable().ownerAwaited(frame, dependency, pushed);
+    }
+  }
+
+  /**
    * Reports that a task and all its children have finished.
    *
    * @param task its key
    * @param parent its parent's key, or its frame's
+   * @param order how many pushes its parent had made before it, or {@link #UNORDERED}
    * @param name its name; null for a join, which has no body and only passes dependencies on
    * @param queue its queue
    * @param outcome how it ended
    */
   public void finished(
-      long task, long parent, @Nullable String name, String queue, Outcome outcome) {
+      long task, long parent, int order, @Nullable String name, String queue, Outcome outcome) {
     if (log != null && log.isEnabled()) {
       Chunk chunk = log.writable();
-      chunk.finished(task, parent, Keys.NONE, chunk.label(name, queue), outcome);
+      chunk.finished(task, parent, order, Keys.NONE, chunk.label(name, queue), outcome);
     }
   }
 
@@ -112,18 +145,47 @@ public final class Track extends Padded {
    *
    * @param task its key
    * @param parent its parent's key, or its frame's
+   * @param order how many pushes its parent had made before it, or {@link #UNORDERED}
    * @param dependency one thing that it started after, or {@link Keys#NONE}
    * @param outcome how it ended
    * @return false if nothing was reported
    */
-  public boolean finishedIfLast(long task, long parent, long dependency, Outcome outcome) {
+  public boolean finishedIfLast(
+      long task, long parent, int order, long dependency, Outcome outcome) {
     if (log == null || !log.isEnabled()) {
       return true;
     }
     boolean isLast = log.ranLast(task);
     if (isLast) {
-      log.lastFinished(parent, dependency, outcome);
+      log.lastFinished(parent, order, dependency, outcome);
     }
     return isLast;
+  }
+
+  /**
+   * Reports a finish with no order.
+   *
+   * @param task its key
+   * @param parent its parent's key, or its frame's
+   * @param name its name; null for a join
+   * @param queue its queue
+   * @param outcome how it ended
+   */
+  public void finished(
+      long task, long parent, @Nullable String name, String queue, Outcome outcome) {
+    finished(task, parent, UNORDERED, name, queue, outcome);
+  }
+
+  /**
+   * Reports a finish with no order, if the task ran last here.
+   *
+   * @param task its key
+   * @param parent its parent's key, or its frame's
+   * @param dependency one thing that it started after, or {@link Keys#NONE}
+   * @param outcome how it ended
+   * @return false if nothing was reported
+   */
+  public boolean finishedIfLast(long task, long parent, long dependency, Outcome outcome) {
+    return finishedIfLast(task, parent, UNORDERED, dependency, outcome);
   }
 }
