@@ -11,6 +11,7 @@ import javax.lang.model.element.Element;
 import javax.tools.JavaFileObject;
 import org.jspecify.annotations.Nullable;
 import weft.processor.model.ClassRef;
+import weft.processor.parse.Stage;
 
 /**
  * Decides when to stop waiting for a type that another processor might yet generate.
@@ -24,6 +25,7 @@ final class Patience {
   private static final int MOST_QUIET_ROUNDS = 2;
 
   private final ProcessingEnvironment environment;
+  private int rounds;
   private int requests;
   private int quietRounds;
   private @Nullable URI emptyFile;
@@ -32,8 +34,8 @@ final class Patience {
     this.environment = environment;
   }
 
-  /** Begins a round, and tells whether it is the last in which to generate anything. */
-  boolean isExhausted(RoundEnvironment round) {
+  /** Begins a round, and tells how much later ones may still change. */
+  Stage begin(RoundEnvironment round) {
     URI file = emptyFile;
     emptyFile = null;
     if (file != null && "file".equals(file.getScheme())) {
@@ -44,7 +46,15 @@ final class Patience {
       }
     }
     quietRounds = round.getRootElements().isEmpty() ? quietRounds + 1 : 0;
-    return round.processingOver() || quietRounds >= MOST_QUIET_ROUNDS;
+    rounds++;
+    if (round.processingOver() || quietRounds >= MOST_QUIET_ROUNDS) {
+      return Stage.FINAL;
+    }
+    return switch (rounds) {
+      case 1 -> Stage.FIRST;
+      case 2 -> Stage.SECOND;
+      default -> Stage.LATER;
+    };
   }
 
   /** Makes sure that the next round is not the last. */

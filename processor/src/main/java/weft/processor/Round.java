@@ -28,7 +28,6 @@ import weft.processor.model.Site;
 import weft.processor.model.Task;
 import weft.processor.model.Type;
 import weft.processor.parse.Classes;
-import weft.processor.parse.Notes;
 import weft.processor.parse.OwnerReader;
 import weft.processor.parse.Stage;
 import weft.processor.report.Message;
@@ -233,8 +232,7 @@ final class Round implements ClassNames.Existing {
   }
 
   private Owner read(ClassRef type) {
-    TypeElement element = classes.require(type);
-    Owner owner = reader.read(element, Notes.read(compilation.environment, element));
+    Owner owner = reader.read(classes.require(type));
     compilation.owners.put(type.qualifiedName(), owner);
     return owner;
   }

@@ -4,6 +4,7 @@ import com.google.auto.service.AutoService;
 import java.util.HashSet;
 import java.util.Set;
 import javax.annotation.processing.AbstractProcessor;
+import javax.annotation.processing.ProcessingEnvironment;
 import javax.annotation.processing.Processor;
 import javax.annotation.processing.RoundEnvironment;
 import javax.lang.model.SourceVersion;
@@ -22,9 +23,19 @@ public final class WeftProcessor extends AbstractProcessor {
   public WeftProcessor() {}
 
   @Override
+  public synchronized void init(ProcessingEnvironment environment) {
+    super.init(environment);
+    ProcessingEnvironment javac = Javac.unwrap(environment);
+    if (javac != null) {
+      DetailsKeeper.attachTo(javac);
+    }
+  }
+
+  @Override
   public Set<String> getSupportedAnnotationTypes() {
     // The markers of generated code are claimed too, or -Xlint:processing would report them.
-    Set<String> names = new HashSet<>(Set.of(Annotations.GENERATED, Annotations.STUB));
+    Set<String> names =
+        new HashSet<>(Set.of(Annotations.GENERATED, Annotations.STUB, Annotations.DECLARED));
     for (Mark mark : Mark.values()) {
       names.add(mark.qualifiedName());
     }
@@ -39,19 +50,17 @@ public final class WeftProcessor extends AbstractProcessor {
   @Override
   @SuppressWarnings("DoNotClaimAnnotations") // Unclaimed ones fail a build with -Xlint:all -Werror.
   public boolean process(Set<? extends TypeElement> annotations, RoundEnvironment environment) {
-    boolean first = compilation == null;
     if (compilation == null) {
       compilation = new Compilation(processingEnv);
     }
-    Stage stage = first ? Stage.FIRST : Stage.LATER;
-    Round round =
-        new Round(compilation, compilation.patience.isExhausted(environment) ? Stage.FINAL : stage);
+    Stage stage = compilation.patience.begin(environment);
+    Round round = new Round(compilation, stage);
     round.discover(environment.getRootElements());
     round.generate();
     // An earlier error would end the rounds, and leave the generated classes unresolved.
     if (environment.processingOver()) {
       round.report();
     }
-    return true;
+    return stage != Stage.FIRST || !Claims.wouldStopLombok(environment);
   }
 }

@@ -6,10 +6,12 @@ import java.util.Set;
 /**
  * The Java side of a task.
  *
+ * @param name as its source has it; its site has the name that Java calls it by
  * @param typeParameters those of its class, unless it is static, then its own
  */
 public record Method(
     Site site,
+    String name,
     Access access,
     List<TypeParameter> typeParameters,
     List<Parameter> parameters,
@@ -30,10 +32,6 @@ public record Method(
     MAY_GO_UNREAD,
     /** It, or a class around it, suppresses the warning for shared payloads. */
     MAY_SHARE
-  }
-
-  public String name() {
-    return site.method();
   }
 
   public ClassRef owner() {

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param marks the annotations on it; for a receiver, {@code @Reads} and {@code @Writes}
  * @param link the future or scratch object that it stands for, if any
  * @param counter for {@code @Count}, what gives the count, if anything does
- * @param nullable the {@code @Nullable} that its type bears, if any
+ * @param nullable its own annotation of nullness, if any; those of the type's parts are in the type
  */
 public record Parameter(
     String name,
@@ -21,7 +21,7 @@ public record Parameter(
     Set<Mark> marks,
     @Nullable Link link,
     @Nullable Member counter,
-    @Nullable ClassRef nullable,
+    @Nullable NullMark nullable,
     Site site) {
 
   private static final int MOST_JVM_SLOTS = 255;
@@ -56,6 +56,11 @@ public record Parameter(
   /** The payload of a parameter whose role has one. */
   public Payload payload() {
     return requireLink().payload();
+  }
+
+  /** Whether it reads a future of any subtype of its payload, which brings its own recipe. */
+  public boolean readsSubtypes() {
+    return role == Role.READ && type.hasWildcard();
   }
 
   public boolean writesResource() {

@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
-/** A Java type, without its annotations. */
+/** A Java type. Of its annotations it has only those of nullness, which are no part of its text. */
 public sealed interface Type {
   /** The type as source text. With qualified names it is also a key. */
   String text(boolean qualified);
@@ -13,6 +13,16 @@ public sealed interface Type {
   /** The types that this one is made of directly. */
   default List<Type> children() {
     return List.of();
+  }
+
+  /** The annotation that says whether its values may be null, if it has one. */
+  default @Nullable ClassRef nullness() {
+    return null;
+  }
+
+  /** Whether a wildcard is among its parts, as in what Kotlin writes for {@code List<Enemy>}. */
+  default boolean hasWildcard() {
+    return parts().stream().anyMatch(part -> part instanceof Wildcard);
   }
 
   /** The erasure. */
@@ -93,13 +103,15 @@ public sealed interface Type {
    *
    * @param outer the type that it is an inner class of, if that has type arguments
    */
-  record Declared(ClassRef ref, @Nullable Declared outer, List<Type> arguments) implements Type {
+  record Declared(
+      ClassRef ref, @Nullable Declared outer, List<Type> arguments, @Nullable ClassRef nullness)
+      implements Type {
     /** {@code java.lang.Object}. */
     public static final Declared OBJECT = of(ClassRef.of("java.lang", "Object"));
 
     /** A class with no type arguments. */
     public static Declared of(ClassRef ref) {
-      return new Declared(ref, null, List.of());
+      return new Declared(ref, null, List.of(), null);
     }
 
     public boolean isRaw() {
@@ -136,7 +148,11 @@ public sealed interface Type {
   }
 
   /** An array type. */
-  record Array(Type component) implements Type {
+  record Array(Type component, @Nullable ClassRef nullness) implements Type {
+    public Array(Type component) {
+      this(component, null);
+    }
+
     @Override
     public String text(boolean qualified) {
       return component.text(qualified) + "[]";
@@ -154,7 +170,7 @@ public sealed interface Type {
   }
 
   /** A type variable. Its bounds are in a {@link TypeParameter}. */
-  record Variable(String name, Type erased) implements Type {
+  record Variable(String name, Type erased, @Nullable ClassRef nullness) implements Type {
     @Override
     public String text(boolean qualified) {
       return name;

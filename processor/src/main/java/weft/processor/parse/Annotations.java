@@ -21,6 +21,9 @@ public final class Annotations {
   /** The metadata of push methods. */
   public static final String STUB = "weft.spi.Stub";
 
+  /** What a class file keeps of its source: see {@link SourceDetails}. */
+  public static final String DECLARED = "weft.spi.Declared";
+
   private static final Map<String, Mark> MARKS = new HashMap<>();
 
   static {
@@ -88,16 +91,6 @@ public final class Annotations {
 
   /** Whether an element, or one around it, has {@code @SuppressWarnings} for a tag. */
   static boolean suppresses(Element element, Tag tag) {
-    for (Element at = element; at != null; at = at.getEnclosingElement()) {
-      for (AnnotationValue value : values(find(at, "java.lang.SuppressWarnings"), "value")) {
-        if (tag.label().equals(value.getValue())) {
-          return true;
-        }
-      }
-      if (at instanceof TypeElement type && !type.getNestingKind().isNested()) {
-        break;
-      }
-    }
-    return false;
+    return SourceDetails.suppressedAt(element).contains(tag);
   }
 }

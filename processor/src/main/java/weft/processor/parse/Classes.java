@@ -101,6 +101,12 @@ public final class Classes {
         : elements.getTypeElement(module, ref.qualifiedName());
   }
 
+  /** The annotation of a name, if the compiler knows it. */
+  @Nullable ClassRef annotation(@Nullable String qualifiedName) {
+    TypeElement type = qualifiedName == null ? null : elements.getTypeElement(qualifiedName);
+    return type == null ? null : ref(type);
+  }
+
   /** A class that the compiler has shown, though perhaps in one of two modules with its package. */
   public TypeElement require(ClassRef ref) {
     TypeElement type = find(ref);

@@ -54,7 +54,6 @@ record CompiledStub(int index, List<String> names) {
       int place = task.stubParameters().indexOf(parameter);
       renamed.add(place < 0 ? spare.claim(parameter.name()) : names.get(place));
     }
-    return new SourceDetails(
-        renamed, details.nullables(), details.mayGoUnread(), details.mayShare());
+    return new SourceDetails(renamed, details.nullness(), details.suppressed());
   }
 }

@@ -267,13 +267,11 @@ final class Members {
     return new Hierarchy(classNames, members, settled, hasRawType);
   }
 
-  /** Lombok adds and removes constructors, which shows only from the second round on. */
+  /** Lombok adds and removes constructors, which shows only in a later round. */
   boolean awaitsLombok(Element element) {
-    if (stage == Stage.FIRST) {
-      for (AnnotationMirror annotation : element.getAnnotationMirrors()) {
-        if (Annotations.name(annotation).startsWith("lombok.")) {
-          return true;
-        }
+    for (AnnotationMirror annotation : element.getAnnotationMirrors()) {
+      if (stage.awaitsLombok(Annotations.name(annotation))) {
+        return true;
       }
     }
     return false;

@@ -25,6 +25,7 @@ import weft.processor.model.Payload;
 import weft.processor.model.Site;
 import weft.processor.model.Task;
 import weft.processor.model.Type;
+import weft.processor.report.Tag;
 
 /** Reads the classes that bear Weft's annotations. Good for one round. */
 public final class OwnerReader {
@@ -60,7 +61,7 @@ public final class OwnerReader {
     return owners;
   }
 
-  private static boolean isOwner(TypeElement type) {
+  static boolean isOwner(TypeElement type) {
     for (Element member : type.getEnclosedElements()) {
       if (member instanceof ExecutableElement executable && firstMarked(executable) != null) {
         return true;
@@ -83,14 +84,14 @@ public final class OwnerReader {
   }
 
   /** Reads a class of this compilation. */
-  public Owner read(TypeElement type, Notes notes) {
+  public Owner read(TypeElement type) {
     List<Task> tasks = new ArrayList<>();
     List<Owner.Stray> strays = new ArrayList<>();
     boolean complete = !members.awaitsLombok(type);
     for (Declaration declaration : declarations(type)) {
       if (declaration.isTask()) {
         TaskReader reader = reader(declaration);
-        tasks.add(reader.read(notes.details(declaration.element()), declaration.overloaded()));
+        tasks.add(reader.read(SourceDetails.of(declaration.element()), declaration.overloaded()));
         complete &= reader.isComplete();
       } else {
         Owner.Stray stray = stray(declaration);
@@ -105,9 +106,9 @@ public final class OwnerReader {
         classes.ref(type),
         List.copyOf(tasks),
         List.copyOf(strays),
-        graph(type, notes),
+        graph(type),
         complete,
-        notes.isEmpty());
+        SourceDetails.hasSource(type));
   }
 
   /**
@@ -155,6 +156,9 @@ public final class OwnerReader {
     }
     List<Declaration> declarations = new ArrayList<>();
     for (int i = 0; i < sites.size(); i++) {
+      if (Kotlin.hasStaticTwin(executables.get(i))) {
+        continue;
+      }
       Site site = sites.get(i);
       declarations.add(
           new Declaration(executables.get(i), site, counts.getOrDefault(site.method(), 0) > 1));
@@ -212,7 +216,7 @@ public final class OwnerReader {
     return false;
   }
 
-  private @Nullable GraphDeclaration graph(TypeElement type, Notes notes) {
+  private @Nullable GraphDeclaration graph(TypeElement type) {
     AnnotationMirror annotation = Annotations.marks(type).get(Mark.TASK_GRAPH);
     if (annotation == null) {
       return null;
@@ -223,7 +227,11 @@ public final class OwnerReader {
     List<Payload> inputs = payloads(reader, annotation, "inputs");
     List<Payload> outputs = payloads(reader, annotation, "outputs");
     return new GraphDeclaration(
-        include, inputs, outputs, notes.details(type).mayGoUnread(), reader.isComplete());
+        include,
+        inputs,
+        outputs,
+        Annotations.suppresses(type, Tag.UNREAD_FUTURE),
+        reader.isComplete());
   }
 
   private List<Payload> payloads(TypeReader reader, AnnotationMirror annotation, String member) {

@@ -8,7 +8,6 @@ import java.util.Set;
 import javax.lang.model.element.AnnotationMirror;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
-import javax.lang.model.element.TypeElement;
 import javax.lang.model.element.VariableElement;
 import javax.lang.model.type.DeclaredType;
 import javax.lang.model.type.TypeKind;
@@ -26,6 +25,7 @@ import weft.processor.model.Role;
 import weft.processor.model.Site;
 import weft.processor.model.Task;
 import weft.processor.model.Type;
+import weft.processor.report.Tag;
 
 /** Reads one method with {@code @Task}, right or wrong. */
 final class TaskReader {
@@ -61,6 +61,7 @@ final class TaskReader {
     Method method =
         new Method(
             site,
+            Kotlin.sourceName(element),
             Classes.access(element),
             types.typeParameters(),
             List.copyOf(parameters),
@@ -71,7 +72,7 @@ final class TaskReader {
     String name = types.string(task, "name");
     return new Task(
         method,
-        name.isEmpty() ? site.type().nestedName() + "." + site.method() : name,
+        name.isEmpty() ? site.type().nestedName() + "." + method.name() : name,
         types.string(task, "queue"),
         types.integer(task, "batch"),
         stubParameters(parameters, new Names(details.names())),
@@ -90,8 +91,8 @@ final class TaskReader {
             case DEPRECATED -> elements.isDeprecated(element);
             case OVERLOADED -> overloaded;
             case TAKES_INTERFACE -> takesInterface();
-            case MAY_GO_UNREAD -> details.mayGoUnread();
-            case MAY_SHARE -> details.mayShare();
+            case MAY_GO_UNREAD -> details.suppressed().contains(Tag.UNREAD_FUTURE);
+            case MAY_SHARE -> details.suppressed().contains(Tag.SHARED_PAYLOAD);
           };
       if (holds) {
         traits.add(trait);
@@ -114,7 +115,7 @@ final class TaskReader {
   private Parameter parameter(VariableElement parameter, int index, SourceDetails details) {
     Map<Mark, AnnotationMirror> own = Annotations.marks(parameter);
     TypeMirror mirror = parameter.asType();
-    Type type = types.read(mirror);
+    Type type = types.readParameter(mirror, index);
     Role role = role(own, type);
     Link link = null;
     if (role.isFuture() || role == Role.SCRATCH) {
@@ -127,8 +128,6 @@ final class TaskReader {
         types.markIncomplete();
       }
     }
-    String nullableName = details.nullables().get(index);
-    TypeElement nullable = nullableName.isEmpty() ? null : elements.getTypeElement(nullableName);
     return new Parameter(
         details.names().get(index),
         type,
@@ -136,7 +135,7 @@ final class TaskReader {
         own.keySet(),
         link,
         counter,
-        nullable == null ? null : classes.ref(nullable),
+        types.nullMark(index),
         site.atParameter(index));
   }
 

@@ -84,7 +84,7 @@ final class BodyWriter {
         own.add(variable);
       }
     }
-    String name = method.name();
+    String name = method.site().method();
     if (method.is(Method.Trait.DEPRECATED)) {
       file.suppress("deprecation", "removal");
     }

@@ -39,6 +39,7 @@ final class KindWriter {
     this.type =
         TypeSpec.classBuilder(name)
             .addJavadoc("Describes each task to the runtime.\n")
+            .addAnnotation(Api.GENERATED)
             .addModifiers(Modifier.PRIVATE, Modifier.STATIC, Modifier.FINAL)
             .superclass(Api.TASK_TYPE);
   }

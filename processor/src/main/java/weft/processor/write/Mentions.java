@@ -20,13 +20,16 @@ final class Mentions {
     }
     for (Parameter parameter : task.method().parameters()) {
       if (parameter.nullable() != null) {
-        names.add(parameter.nullable().topLevelName());
+        names.add(parameter.nullable().annotation().topLevelName());
       }
     }
   }
 
   void add(Type type) {
     for (Type part : type.parts()) {
+      if (part.nullness() != null) {
+        names.add(part.nullness().topLevelName());
+      }
       if (part instanceof Type.Declared declared) {
         names.add(declared.ref().topLevelName());
         names.add(root(declared.ref().packageName()));

@@ -3,6 +3,7 @@ package weft.processor.write;
 import com.palantir.javapoet.AnnotationSpec;
 import com.palantir.javapoet.ArrayTypeName;
 import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.ParameterSpec;
 import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.WildcardTypeName;
@@ -10,8 +11,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.StringJoiner;
-import weft.processor.model.ClassRef;
 import weft.processor.model.Names;
+import weft.processor.model.NullMark;
 import weft.processor.model.Parameter;
 import weft.processor.model.Role;
 import weft.processor.model.Type;
@@ -70,7 +71,7 @@ final class PushSignature {
     StringJoiner roles = new StringJoiner(", ");
     for (int i = 0; i < parameters.size(); i++) {
       Parameter parameter = parameters.get(i);
-      method.addParameter(type(parameter), names.get(i));
+      method.addParameter(declaration(parameter, names.get(i)));
       roles.add(parameter.role().label() + " " + parameter.name());
     }
     // As one member, which JavaPoet keeps on one line.
@@ -86,15 +87,26 @@ final class PushSignature {
     }
   }
 
-  private TypeName type(Parameter parameter) {
-    if (parameter.role().isFuture()) {
-      return file.taskFuture(parameter.payload());
+  private ParameterSpec declaration(Parameter parameter, String name) {
+    TypeName type = type(parameter);
+    NullMark mark = parameter.nullable();
+    if (mark == null || parameter.role().isFuture()) {
+      return ParameterSpec.builder(type, name).build();
     }
-    TypeName type = file.type(parameter.type());
-    ClassRef nullable = parameter.nullable();
-    return nullable == null || !nullable.isAccessibleFrom(file.packageName())
-        ? type
-        : type.annotated(AnnotationSpec.builder(file.name(nullable)).build());
+    List<AnnotationSpec> annotations = file.annotations(mark.annotation());
+    return mark.onDeclaration()
+        ? ParameterSpec.builder(type, name).addAnnotations(annotations).build()
+        : ParameterSpec.builder(type.annotated(annotations), name).build();
+  }
+
+  private TypeName type(Parameter parameter) {
+    if (parameter.readsSubtypes()) {
+      return ParameterizedTypeName.get(
+          Api.TASK_FUTURE, WildcardTypeName.subtypeOf(file.type(parameter.payload().type())));
+    }
+    return parameter.role().isFuture()
+        ? file.taskFuture(parameter.payload())
+        : file.type(parameter.type());
   }
 
   private static boolean isReifiable(Type type) {

@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
 import javax.lang.model.element.Modifier;
+import org.jspecify.annotations.Nullable;
 import weft.processor.model.ClassRef;
 import weft.processor.model.Member;
 import weft.processor.model.Payload;
@@ -68,6 +69,18 @@ final class SourceFile {
   }
 
   TypeName type(Type type) {
+    TypeName name = withoutNullness(type);
+    return type.nullness() == null ? name : name.annotated(annotations(type.nullness()));
+  }
+
+  /** An annotation with no values, or none if this file cannot name it. */
+  List<AnnotationSpec> annotations(@Nullable ClassRef annotation) {
+    return annotation == null || !annotation.isAccessibleFrom(packageName())
+        ? List.of()
+        : List.of(AnnotationSpec.builder(name(annotation)).build());
+  }
+
+  private TypeName withoutNullness(Type type) {
     if (type instanceof Type.Declared declared) {
       return declared(declared);
     }

@@ -138,7 +138,7 @@ final class StubWriter {
 
   private String payloadType(Parameter parameter) {
     Payload payload = parameter.payload();
-    return payload.recipe(file.packageName()) == null
+    return payload.recipe(file.packageName()) == null || parameter.readsSubtypes()
         ? "null"
         : constant(payload, "PAYLOAD", "payload");
   }
@@ -194,9 +194,10 @@ final class StubWriter {
       types = "(" + String.join(", ", erased) + ")";
     }
     ClassRef owner = method.owner();
+    String name = method.site().method();
     // An import that only a comment uses would be a warning on ecj.
     return owner.packageName().equals(file.packageName())
-        ? CodeBlock.of("{@link $T#$L$L}", file.name(owner), method.name(), types)
-        : CodeBlock.of("{@link $L#$L$L}", owner.qualifiedName(), method.name(), types);
+        ? CodeBlock.of("{@link $T#$L$L}", file.name(owner), name, types)
+        : CodeBlock.of("{@link $L#$L$L}", owner.qualifiedName(), name, types);
   }
 }

@@ -104,6 +104,7 @@ final class Tasks_Cache {
   /**
    * Describes each task to the runtime.
    */
+  @Generated
   private static final class Kind extends TaskType {
     static final Kind EVICT = new Kind(0, "evict", 3, SCOPE, "", 0);
 

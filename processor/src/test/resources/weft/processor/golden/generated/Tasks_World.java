@@ -140,6 +140,7 @@ public final class Tasks_World {
   /**
    * Describes each task to the runtime.
    */
+  @Generated
   private static final class Kind extends TaskType {
     static final Kind MOVE = new Kind(0, "World.move", 2, LOOP, "", 0);
 
