@@ -26,23 +26,26 @@
       <groupId>dev.weft</groupId>
       <artifactId>weft-runtime</artifactId>
     </dependency>
+    <!-- These two are in the jar, because the benchmark compiles its tasks when it starts. -->
     <dependency>
       <groupId>dev.weft</groupId>
       <artifactId>weft-annotations</artifactId>
-      <scope>provided</scope>
     </dependency>
-    <!-- Has the reactor build the processor first, and this module again when it changes. -->
     <dependency>
       <groupId>dev.weft</groupId>
       <artifactId>weft-processor</artifactId>
-      <scope>provided</scope>
     </dependency>
-    <!-- For ProfilerCost, which is run with the game's jar on the class path. -->
+    <!-- For its simulation and its allocation meter, which need no window. -->
     <dependency>
       <groupId>dev.weft</groupId>
       <artifactId>example-game</artifactId>
       <version>${project.version}</version>
-      <scope>provided</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
     <dependency>
       <groupId>org.openjdk.jmh</groupId>
@@ -87,6 +90,16 @@
 
   <build>
     <finalName>benchmarks</finalName>
+    <resources>
+      <!-- The tasks, for the processor of whichever build is measured. -->
+      <resource>
+        <directory>src/main/java</directory>
+        <includes>
+          <include>weft/bench/Steps.java</include>
+          <include>weft/bench/Zone.java</include>
+        </includes>
+      </resource>
+    </resources>
     <plugins>
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
@@ -127,6 +140,13 @@
             <configuration>
               <createDependencyReducedPom>false</createDependencyReducedPom>
               <filters>
+                <filter>
+                  <artifact>dev.weft:example-game</artifact>
+                  <includes>
+                    <include>weft/arena/headless/**</include>
+                    <include>weft/arena/sim/**</include>
+                  </includes>
+                </filter>
                 <filter>
                   <artifact>*:*</artifact>
                   <excludes>

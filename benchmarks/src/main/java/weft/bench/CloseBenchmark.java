@@ -18,7 +18,8 @@ import weft.Scheduler;
 @BenchmarkMode(Mode.AverageTime)
 @OutputTimeUnit(TimeUnit.MICROSECONDS)
 public class CloseBenchmark {
-  private final Scheduler scheduler = Scheduler.builder().threads(2).checks(false).build();
+  private final Scheduler scheduler =
+      Scheduler.builder().threads(CallerPool.threadsOfThisJvm()).checks(false).build();
   private final Dag chain = Dag.chain();
 
   @SuppressWarnings("NullAway.Init") // Set before each invocation.

@@ -5,6 +5,7 @@ import java.util.SplittableRandom;
 import java.util.function.IntSupplier;
 import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
+import weft.bench.graph.Work;
 
 /**
  * Tasks with up to two dependencies each, numbered so that dependencies come first. A task's value
@@ -17,9 +18,6 @@ final class Dag implements Workload {
   static final int ZONES = 8;
 
   static final int ZONE_SIDE = 5;
-
-  /** A round is six cycles that each wait for the last: about 2 ns at 3 GHz. */
-  private static final int ROUNDS_PER_MICROSECOND = 500;
 
   final int size;
   final int[] first;
@@ -37,7 +35,7 @@ final class Dag implements Workload {
     values = new long[size];
     Arrays.setAll(this.first, first);
     Arrays.setAll(this.second, second);
-    Arrays.setAll(rounds, task -> nanos.getAsInt() * ROUNDS_PER_MICROSECOND / 1000);
+    Arrays.setAll(rounds, task -> Work.rounds(nanos.getAsInt()));
   }
 
   static Dag game() {
@@ -99,10 +97,7 @@ final class Dag implements Workload {
   long run(int task, long a, long b) {
     long[] timed = bodyNanos;
     long start = timed == null ? 0 : System.nanoTime();
-    long value = seed + task + a + 2 * b;
-    for (int left = rounds[task]; left > 0; left--) {
-      value = (value ^ (value >>> 29)) * 0x9E3779B97F4A7C15L + 1;
-    }
+    long value = Work.on(seed + task + a + 2 * b, rounds[task]);
     values[task] = value;
     if (timed != null) {
       timed[task] = System.nanoTime() - start;

@@ -25,29 +25,37 @@ final class Forks {
 
   private final int warmUpMillis;
   private final int measureMillis;
-  private final int pacedFrames;
+  private final int ageMillis;
+  private final CompiledTasks tasks;
   private final List<String> jvmArgs = new ArrayList<>(List.of("-Xms1g", "-Xmx1g", "-XX:+UseG1GC"));
 
-  Forks(int warmUpMillis, int measureMillis, int pacedFrames, List<String> jvmArgs) {
+  Forks(
+      int warmUpMillis,
+      int measureMillis,
+      int ageMillis,
+      List<String> jvmArgs,
+      CompiledTasks tasks) {
     this.warmUpMillis = warmUpMillis;
     this.measureMillis = measureMillis;
-    this.pacedFrames = pacedFrames;
+    this.ageMillis = ageMillis;
+    this.tasks = tasks;
     this.jvmArgs.add("-D" + WarmUp.LIMIT_PROPERTY + "=" + warmUpMillis);
     this.jvmArgs.addAll(jvmArgs);
   }
 
   void measure(Cell cell, Results results)
       throws IOException, InterruptedException, RunnerException {
+    String classPath = tasks.classPath(cell);
     var watchdog = new CompletableFuture<Cell>();
     var unused =
         watchdog
-            .orTimeout(PATIENCE_MILLIS + warmUpMillis + 5L * measureMillis, TimeUnit.MILLISECONDS)
+            .orTimeout(PATIENCE_MILLIS + longestMillis(cell), TimeUnit.MILLISECONDS)
             .exceptionally(timeout -> endHungFork(cell));
     try {
-      if (cell.row() == Row.PACED || cell.row() == Row.FIRST) {
-        probe(cell, results);
+      if (cell.row().isProbed()) {
+        probe(cell, classPath, results);
       } else {
-        jmh(cell, results);
+        jmh(cell, classPath, results);
       }
     } catch (IOException | RunnerException e) {
       // A peer that hangs loses this one sample, and not the whole run.
@@ -59,13 +67,30 @@ final class Forks {
     }
   }
 
+  private long longestMillis(Cell cell) {
+    if (cell.row() == Row.ORDER) {
+      long frames = OrderProbe.LEARNING_FRAMES + OrderProbe.LEAST_MEASURED_FRAMES;
+      long serialNanos = tasks.graph(cell).costs().size() * OrderProbe.MEAN_TASK_NANOS;
+      return 2 * frames * serialNanos / 1_000_000 + measureMillis;
+    }
+    return (cell.row().hasSystems() ? ageMillis : warmUpMillis) + 10L * measureMillis;
+  }
+
+  private List<String> jvmArgs(Cell cell) {
+    List<String> all = new ArrayList<>(jvmArgs);
+    all.add("-D" + CallerPool.THREADS_PROPERTY + "=" + cell.threads());
+    return all;
+  }
+
   private static Cell endHungFork(Cell cell) {
     System.err.println(cell + " hangs. Ending its JVM.");
     ProcessHandle.current().children().forEach(ProcessHandle::destroyForcibly);
     return cell;
   }
 
-  private void jmh(Cell cell, Results results) throws RunnerException {
+  private void jmh(Cell cell, String classPath, Results results) throws RunnerException {
+    // JMH has no option for the class path of a fork: it copies this property.
+    System.setProperty("java.class.path", classPath);
     ChainedOptionsBuilder options =
         new OptionsBuilder()
             .include(
@@ -74,7 +99,7 @@ final class Forks {
             .param("side", cell.side().name())
             .forks(1)
             .jvm(cell.java())
-            .jvmArgs(jvmArgs.toArray(String[]::new))
+            .jvmArgs(jvmArgs(cell).toArray(String[]::new))
             .warmupIterations(1)
             .warmupTime(FIRST_ITERATION)
             .measurementIterations(ITERATIONS)
@@ -98,12 +123,13 @@ final class Forks {
     }
   }
 
-  private void probe(Cell cell, Results results) throws IOException, InterruptedException {
+  private void probe(Cell cell, String classPath, Results results)
+      throws IOException, InterruptedException {
     List<String> command = new ArrayList<>(List.of(cell.java()));
-    command.addAll(jvmArgs);
-    command.addAll(List.of("-cp", System.getProperty("java.class.path"), Probe.class.getName()));
-    command.addAll(List.of(cell.row().name(), cell.side().name()));
-    command.add(String.valueOf(pacedFrames));
+    command.addAll(jvmArgs(cell));
+    command.addAll(List.of("-cp", classPath, Probe.class.getName()));
+    command.addAll(List.of(cell.row().name(), cell.side().name(), tasks.folder(cell).toString()));
+    command.addAll(List.of(String.valueOf(measureMillis), String.valueOf(ageMillis)));
     Process process = new ProcessBuilder(command).redirectErrorStream(true).start();
     String output = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
     if (process.waitFor() != 0) {

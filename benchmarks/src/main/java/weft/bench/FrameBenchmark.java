@@ -20,7 +20,7 @@ import org.openjdk.jmh.annotations.TearDown;
 @OutputTimeUnit(TimeUnit.MICROSECONDS)
 @Fork(
     value = 1,
-    jvmArgsPrepend = {"-Djmh.executor=CUSTOM", "-Djmh.executor.class=weft.bench.TwoThreads"})
+    jvmArgsPrepend = {"-Djmh.executor=CUSTOM", "-Djmh.executor.class=weft.bench.CallerPool"})
 @SuppressWarnings("NullAway.Init") // JMH sets the fields.
 public class FrameBenchmark {
   /** The workload. */
@@ -63,13 +63,8 @@ public class FrameBenchmark {
   @State(Scope.Thread)
   @AuxCounters(AuxCounters.Type.EVENTS)
   public static class Audit {
-    private static final int MAX_FRAMES = 16;
-    private static final long MAX_NANOS = 10_000_000;
-
     /** What a frame allocates, on all threads together. */
     public double bytes;
-
-    private int frames;
 
     /** For JMH. */
     public Audit() {}
@@ -82,15 +77,7 @@ public class FrameBenchmark {
     @TearDown(Level.Iteration)
     public void audit(FrameBenchmark benchmark) {
       benchmark.contender.check();
-      long allocated = new ThreadMeter().bytesAllocatedBy(() -> runFrames(benchmark.contender));
-      bytes = (double) allocated / frames;
-    }
-
-    private void runFrames(Contender contender) {
-      long start = System.nanoTime();
-      for (frames = 0; frames < MAX_FRAMES && System.nanoTime() - start < MAX_NANOS; frames++) {
-        contender.runFrame();
-      }
+      bytes = benchmark.contender.bytesPerFrame();
     }
   }
 }

@@ -21,6 +21,12 @@ public final class Samples {
     values.add(value);
   }
 
+  Samples times(double factor) {
+    var scaled = new Samples();
+    values.forEach(value -> scaled.add(value * factor));
+    return scaled;
+  }
+
   boolean isEmpty() {
     return values.isEmpty();
   }

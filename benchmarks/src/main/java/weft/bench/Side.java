@@ -1,6 +1,9 @@
 package weft.bench;
 
-/** Who runs a frame. Each has two threads, the caller and one more, unless it says otherwise. */
+/**
+ * Who runs a frame. Each has the threads of the run, the caller among them, unless it says
+ * otherwise.
+ */
 public enum Side {
   /** Weft through generated stubs, wired by handles, with checks off. */
   WEFT("Weft"),
@@ -12,6 +15,8 @@ public enum Side {
   COMPLETABLE("CompletableFuture"),
   /** A parallel stream for each layer of tasks. */
   STREAMS("Parallel streams"),
+  /** A list scheduler that is told the costs. */
+  LIST("List scheduler"),
   /** A plain loop on one thread: the cost of the bodies alone. */
   SERIAL("No scheduler, one thread"),
   /** Weft, wired by futures. */
@@ -20,6 +25,8 @@ public enum Side {
   RESOURCES("Wired by resources"),
   /** Weft, wired at compile time. */
   GRAPH("Wired by `@TaskGraph`"),
+  /** Weft, with the tasks of that graph pushed one by one through their stubs. */
+  STUBS("By hand"),
   /** Weft, wired by handles, with two kinds of task that each have an object of their own. */
   LONG_STUBS("Four arguments, two kinds of task"),
   /** Weft with no worker. */
@@ -37,12 +44,12 @@ public enum Side {
     this.title = title;
   }
 
-  int threads() {
+  int threads(int ofTheRun) {
     return switch (this) {
       case SERIAL, THREADS_1 -> 1;
       case THREADS_8 -> 8;
       case THREADS_16 -> 16;
-      default -> 2;
+      default -> ofTheRun;
     };
   }
 
@@ -56,7 +63,11 @@ public enum Side {
   }
 
   boolean isPeer() {
-    return this == TUNED || this == PLAIN || this == COMPLETABLE || this == STREAMS;
+    return this == TUNED || this == PLAIN || this == COMPLETABLE || this == STREAMS || this == LIST;
+  }
+
+  boolean isWeft() {
+    return !isPeer() && this != SERIAL;
   }
 
   private boolean hasOwnWiring() {
@@ -65,6 +76,15 @@ public enum Side {
 
   /** Whether this side can do the row at all. */
   boolean runs(Row row) {
+    if (row.isGenerated()) {
+      return this == GRAPH
+          || this == STUBS
+          || this == TUNED
+          || this == (row == Row.ORDER ? LIST : SERIAL);
+    }
+    if (this == STUBS || this == LIST) {
+      return false;
+    }
     return switch (row) {
       case GAME -> true;
       case PACED, FIRST -> this != SERIAL;
@@ -85,7 +105,7 @@ public enum Side {
       case MESH_200 -> this == WEFT || isPeer() || this == SERIAL;
       case LATTICE -> this == WEFT || this == TUNED;
       case CHAIN, TREE -> this == WEFT || (isPeer() && this != STREAMS);
-      default -> this == WEFT || isPeer();
+      default -> row.isGenerated() || this == WEFT || isPeer();
     };
   }
 }

@@ -59,7 +59,7 @@ public final class Table {
     for (int i = 0; i < texts.size(); i++) {
       int column = i;
       if (rows.stream().anyMatch(row -> !row.get(column).isEmpty())) {
-        line.append(' ').append(texts.get(column)).append(" |");
+        line.append(' ').append(texts.get(column).replace("|", "\\|")).append(" |");
       }
     }
     return line.toString();

@@ -3,18 +3,21 @@ package weft.bench;
 import java.io.PrintWriter;
 import java.util.Arrays;
 import java.util.List;
+import weft.bench.graph.Build;
 
-/** Lays out what one JVM measured. */
+/** Lays out the rows that are wired at run time, for one JDK and one number of threads. */
 final class Tables {
   private static final List<Row> RACES = Arrays.stream(Row.values()).filter(Row::isRace).toList();
   private static final double LEAST_SHARE = 93;
 
   private final Results results;
   private final String java;
+  private final int threads;
 
-  Tables(Results results, String java) {
+  Tables(Results results, String java, int threads) {
     this.results = results;
     this.java = java;
+    this.threads = threads;
   }
 
   void print(PrintWriter out) {
@@ -70,12 +73,12 @@ final class Tables {
             "Variants of Weft",
             "Workload and variant",
             "Microseconds",
-            "Over handles, 2 threads, checks off",
+            "Over handles, checks off",
             "Limit",
             "Bytes");
     for (Row row : RACES) {
       for (Side side : Side.values()) {
-        if (side != Side.WEFT && side != Side.SERIAL && !side.isPeer()) {
+        if (side != Side.WEFT && side.isWeft()) {
           double ratio = over(row, side, Side.WEFT);
           table.add(
               row.title + ": " + side.title,
@@ -144,6 +147,6 @@ final class Tables {
   }
 
   private Samples of(Row row, Side side, String quantity) {
-    return results.of(new Cell(row, side, java), quantity);
+    return results.of(new Cell(row, "", threads, side, java, Build.OWN), quantity);
   }
 }

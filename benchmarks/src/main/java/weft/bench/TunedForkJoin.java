@@ -6,7 +6,9 @@ import java.util.Arrays;
 import java.util.concurrent.ForkJoinTask;
 import java.util.concurrent.atomic.AtomicIntegerArray;
 import java.util.function.IntConsumer;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import weft.bench.graph.Precedence;
 
 /**
  * ForkJoin as an expert would write it for one kind of graph. Nodes are reused, edges are in an int
@@ -32,26 +34,50 @@ final class TunedForkJoin {
   private final int[] roots;
   private final AtomicIntegerArray unfinished = new AtomicIntegerArray(2 * PADDED);
 
-  private TunedForkJoin(int size, IntConsumer body) {
+  private TunedForkJoin(int size, int mostEdges, IntConsumer body) {
     this.body = body;
     nodes = new Node[size];
     pending = new int[size];
     firstEdge = new int[size];
-    edges = new int[4 * size];
+    edges = new int[2 * mostEdges];
     roots = new int[size];
     Arrays.setAll(nodes, Node::new);
   }
 
   static Runnable frame(Workload workload) {
+    if (workload instanceof Workload.Generated generated) {
+      return builtOnce(generated.precedence(), generated.frame()::run);
+    }
     if (workload instanceof Loop loop) {
       int[] none = new int[CHUNKS];
       Arrays.fill(none, Dag.NONE);
-      var graph = new TunedForkJoin(CHUNKS, chunk -> loop.runChunk(chunk, CHUNKS));
+      var graph = new TunedForkJoin(CHUNKS, 0, chunk -> loop.runChunk(chunk, CHUNKS));
       return () -> graph.release(graph.build(none, none));
     }
     Dag dag = (Dag) workload;
-    var graph = new TunedForkJoin(dag.size, dag::run);
+    var graph = new TunedForkJoin(dag.size, 2 * dag.size, dag::run);
     return () -> graph.release(graph.build(dag.first, dag.second));
+  }
+
+  /** For a frame that repeats: all that each frame does first is to restore the counts. */
+  private static Runnable builtOnce(Precedence precedence, IntConsumer body) {
+    int size = precedence.size();
+    int[] counts = new int[size];
+    Arrays.setAll(counts, task -> precedence.predecessors(task).length);
+    var graph = new TunedForkJoin(size, Arrays.stream(counts).sum(), body);
+    int[] roots = IntStream.range(0, size).filter(task -> counts[task] == 0).toArray();
+    System.arraycopy(roots, 0, graph.roots, 0, roots.length);
+    Arrays.fill(graph.firstEdge, END);
+    int edge = 0;
+    for (int task = 0; task < size; task++) {
+      for (int earlier : precedence.predecessors(task)) {
+        edge = graph.link(edge, earlier, task);
+      }
+    }
+    return () -> {
+      System.arraycopy(counts, 0, graph.pending, 0, size);
+      graph.release(roots.length);
+    };
   }
 
   /** Returns the number of roots. */

@@ -13,10 +13,14 @@ final class WeftFrames {
   private WeftFrames() {}
 
   static Runnable frame(Scheduler scheduler, Row row, Side side, Workload workload) {
-    Consumer<Frame> pushes =
-        workload instanceof Loop loop
-            ? frame -> Tasks_Steps.pushItem(frame, Loop.SIZE, loop)
-            : pushes(row, side, (Dag) workload);
+    Consumer<Frame> pushes;
+    if (workload instanceof Workload.Generated generated) {
+      pushes = side == Side.GRAPH ? generated.frame()::pushGraph : generated.frame()::pushByHand;
+    } else if (workload instanceof Loop loop) {
+      pushes = frame -> Tasks_Steps.pushItem(frame, Loop.SIZE, loop);
+    } else {
+      pushes = pushes(row, side, (Dag) workload);
+    }
     return () -> {
       try (Frame frame = scheduler.beginFrame()) {
         pushes.accept(frame);

@@ -11,6 +11,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import weft.arena.headless.AllocationMeter;
 
 @Timeout(value = 60, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
 class SidesTest {
@@ -27,7 +28,8 @@ class SidesTest {
   @ParameterizedTest
   @MethodSource("cells")
   void eachSideComputesTheRightResult(Row row, Side side) {
-    TwoThreads.run(
+    CallerPool.run(
+        2,
         () -> {
           try (var contender = new Contender(row, side, row.newWorkload())) {
             for (int frame = 0; frame < 2; frame++) {
@@ -39,7 +41,7 @@ class SidesTest {
   }
 
   @ParameterizedTest
-  @EnumSource
+  @EnumSource(mode = EnumSource.Mode.MATCH_NONE, names = "SYSTEMS_.*|ORDER")
   void theCheckCatchesAFrameThatDidNotRun(Row row) {
     Workload workload = row.newWorkload();
     workload.runSerially();
@@ -67,7 +69,9 @@ class SidesTest {
   @Test
   void theMeterSeesGarbage() {
     byte[][] kept = new byte[1][];
-    assertThat(new ThreadMeter().bytesAllocatedBy(() -> kept[0] = new byte[100_000]))
-        .isGreaterThanOrEqualTo(kept[0].length);
+    var meter = new AllocationMeter();
+    meter.start();
+    kept[0] = new byte[100_000];
+    assertThat(meter.bytesSinceStart()).isGreaterThanOrEqualTo(kept[0].length);
   }
 }

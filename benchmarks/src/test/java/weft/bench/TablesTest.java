@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import org.junit.jupiter.api.Test;
+import weft.bench.graph.Build;
 
 class TablesTest {
   private final Results results = new Results();
@@ -18,7 +19,7 @@ class TablesTest {
     measured(Row.TREE, Side.PLAIN, 500);
     var text = new StringWriter();
 
-    new Tables(results, "java").print(new PrintWriter(text));
+    new Tables(results, "java", 2).print(new PrintWriter(text));
 
     assertThat(text.toString())
         .contains(Row.GAME.title + " | 1,100 (900–5,000) | 1,000 |")
@@ -29,7 +30,7 @@ class TablesTest {
 
   private void measured(Row row, Side side, double... micros) {
     for (double value : micros) {
-      results.of(new Cell(row, side, "java"), Results.MICROS).add(value);
+      results.of(new Cell(row, "", 2, side, "java", Build.OWN), Results.MICROS).add(value);
     }
   }
 }

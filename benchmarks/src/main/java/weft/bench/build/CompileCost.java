@@ -6,16 +6,16 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Callable;
 import java.util.spi.ToolProvider;
-import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import weft.bench.TemporaryFolder;
+import weft.bench.graph.Build;
 
 /**
  * Times {@code javac} on a game's tasks with Weft's processor and without it. The difference is the
@@ -25,6 +25,7 @@ import picocli.CommandLine.Parameters;
     name = "compile",
     description = "Measures what Weft adds to a build. Run it in the checkout's root.")
 public final class CompileCost implements Callable<Integer> {
+  private static final Path CHECKOUT = Path.of("");
   private static final int WARM_UPS = 5;
   private static final int CLASSES_A_PACKAGE = 10;
   private static final int TASKS_A_CLASS = 10;
@@ -121,8 +122,8 @@ public final class CompileCost implements Callable<Integer> {
   }
 
   private Times measure(int tasks, int warmUps) throws IOException, InterruptedException {
-    Path folder = Files.createTempDirectory("weft-compile-cost");
-    try {
+    try (var temporary = new TemporaryFolder()) {
+      Path folder = temporary.path();
       writeSources(folder, tasks / TASKS_A_CLASS);
       for (int run = 0; run < warmUps; run++) {
         compile(folder, true);
@@ -134,8 +135,6 @@ public final class CompileCost implements Callable<Integer> {
         with[run] = compile(folder, true);
       }
       return new Times(median(without), median(with));
-    } finally {
-      delete(folder);
     }
   }
 
@@ -152,9 +151,17 @@ public final class CompileCost implements Callable<Integer> {
 
   /** Compiles everything, and returns the seconds that it took. */
   private double compile(Path folder, boolean withWeft) throws IOException, InterruptedException {
-    String processing = withWeft ? "--processor-path=" + jar("processor") : "-proc:none";
-    String classPath = jar("runtime") + File.pathSeparator + jar("annotations");
-    Path out = Files.createDirectory(folder.resolve("out"));
+    try (var out = new TemporaryFolder()) {
+      return compile(folder, out.path(), withWeft);
+    }
+  }
+
+  private double compile(Path folder, Path out, boolean withWeft)
+      throws IOException, InterruptedException {
+    String processing =
+        withWeft ? "--processor-path=" + Build.jar(CHECKOUT, "processor") : "-proc:none";
+    String classPath =
+        Build.jar(CHECKOUT, "runtime") + File.pathSeparator + Build.jar(CHECKOUT, "annotations");
     long start = System.nanoTime();
     int status =
         javac(
@@ -172,7 +179,6 @@ public final class CompileCost implements Callable<Integer> {
     if (withWeft && !Files.exists(out.resolve("game/part0/Tasks_System0.class"))) {
       throw new IOException("The processor generated nothing");
     }
-    delete(out);
     return nanos / 1e9;
   }
 
@@ -188,32 +194,8 @@ public final class CompileCost implements Callable<Integer> {
     return new ProcessBuilder(command).inheritIO().start().waitFor();
   }
 
-  private static Path jar(String module) throws IOException {
-    Path target = Path.of(module, "target").toAbsolutePath();
-    String name = "weft-" + module + "-[0-9.]+(-SNAPSHOT)?\\.jar";
-    try (Stream<Path> files = Files.isDirectory(target) ? Files.list(target) : Stream.empty()) {
-      return files
-          .filter(file -> file.getFileName().toString().matches(name))
-          .findFirst()
-          .orElseThrow(
-              () ->
-                  new IOException(
-                      "No jar in "
-                          + target
-                          + ": run mvn package, then run this from the checkout's root"));
-    }
-  }
-
   private static double median(double[] values) {
     double[] sorted = Arrays.stream(values).sorted().toArray();
     return (sorted[(sorted.length - 1) / 2] + sorted[sorted.length / 2]) / 2;
-  }
-
-  private static void delete(Path folder) throws IOException {
-    try (Stream<Path> files = Files.walk(folder)) {
-      for (Path file : files.sorted(Comparator.reverseOrder()).toList()) {
-        Files.delete(file);
-      }
-    }
   }
 }

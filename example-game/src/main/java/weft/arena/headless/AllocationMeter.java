@@ -4,19 +4,24 @@ import com.sun.management.ThreadMXBean;
 import java.lang.management.ManagementFactory;
 
 /** Counts the bytes allocated by every thread that was alive when it was made. */
-final class AllocationMeter {
+public final class AllocationMeter {
   private final ThreadMXBean threads = ManagementFactory.getPlatformMXBean(ThreadMXBean.class);
   private final long[] ids = threads.getAllThreadIds();
   private final long[] before = new long[ids.length];
 
-  // One thread a call, because the call that takes an array returns a new one.
-  void start() {
+  /** Notes which threads are alive. */
+  public AllocationMeter() {}
+
+  /** Starts counting. */
+  public void start() {
+    // One thread a call, because the call that takes an array returns a new one.
     for (int i = 0; i < ids.length; i++) {
       before[i] = threads.getThreadAllocatedBytes(ids[i]);
     }
   }
 
-  long bytesSinceStart() {
+  /** {@return the bytes since {@link #start}} */
+  public long bytesSinceStart() {
     long sum = 0;
     for (int i = 0; i < ids.length; i++) {
       // A thread that has ended reads -1.
