@@ -14,6 +14,7 @@ import org.openjdk.jmh.runner.options.ChainedOptionsBuilder;
 import org.openjdk.jmh.runner.options.OptionsBuilder;
 import org.openjdk.jmh.runner.options.TimeValue;
 import org.openjdk.jmh.runner.options.VerboseMode;
+import weft.bench.graph.Work;
 
 /** Measures a cell once, in a new JVM. */
 final class Forks {
@@ -40,6 +41,7 @@ final class Forks {
     this.ageMillis = ageMillis;
     this.tasks = tasks;
     this.jvmArgs.add("-D" + WarmUp.LIMIT_PROPERTY + "=" + warmUpMillis);
+    this.jvmArgs.add(Work.jvmOption());
     this.jvmArgs.addAll(jvmArgs);
   }
 
