@@ -83,14 +83,24 @@ class CompilersIT {
   }
 
   @ParameterizedTest
-  @CsvSource({"OF_THIS_BUILD, true", "OF_THIS_BUILD, false", "JDK_25, true"})
-  void besideLombok(Jdk jdk, boolean lombokFirst, @TempDir Path shop) throws Exception {
+  @CsvSource({
+    "OF_THIS_BUILD, true, Shop, -Xlint:processing",
+    "OF_THIS_BUILD, false, Shop, -Xlint:processing",
+    "JDK_25, true, Shop, -Xlint:processing",
+    "OF_THIS_BUILD, true, Delegating, -Xlint:processing",
+    "OF_THIS_BUILD, false, Delegating, -Xlint:processing",
+    "OF_THIS_BUILD, true, OnlyVal, -Xlint:processing",
+    "OF_THIS_BUILD, false, OnlyVal, -Xlint:-processing"
+  })
+  void besideLombok(Jdk jdk, boolean lombokFirst, String main, String lint, @TempDir Path shop)
+      throws Exception {
     Project.copy("lombok", shop);
     String processors = lombokFirst ? path(LOMBOK, PROCESSOR) : path(PROCESSOR, LOMBOK);
 
     assertThat(
             jdk.javac(
                     shop,
+                    lint,
                     "-Werror",
                     "-cp",
                     path(RUNTIME, ANNOTATIONS, LOMBOK),
@@ -98,10 +108,10 @@ class CompilersIT {
                     processors,
                     "-d",
                     "out",
-                    "Shop.java")
+                    main + ".java")
                 .succeeds())
         .doesNotContain("Weft");
-    assertThat(jdk.java(shop, "-cp", path(RUNTIME, "out"), "Shop").succeeds())
+    assertThat(jdk.java(shop, "-cp", path(RUNTIME, "out"), main).succeeds())
         .isEqualTo("total: 10\n");
   }
 

@@ -1,54 +1,24 @@
 package weft.processor.builds;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
 
+@ExtendWith(Gradle.class)
 class GradleIT {
   private static final String GENERATED =
       "app/build/generated/sources/annotationProcessor/java/main";
 
   private static final String MAIN = "app/src/main/java/game/Main.java";
 
-  /** A home of its own gives the tests a daemon of their own, which they can stop. */
-  private static final Path HOME = Path.of("target", "it-gradle-home").toAbsolutePath();
-
-  private static Path gradle;
-
   private Project game;
-
-  @BeforeAll
-  static void findGradle() {
-    gradle =
-        Stream.of(System.getenv("PATH").split(File.pathSeparator))
-            .map(folder -> Path.of(folder, File.separatorChar == '/' ? "gradle" : "gradle.bat"))
-            .filter(Files::isExecutable)
-            .findFirst()
-            .orElse(null);
-    if (Boolean.getBoolean("weft.requireTools")) {
-      assertThat(gradle).as("gradle on the PATH").isNotNull();
-    }
-    assumeTrue(gradle != null, "no gradle on the PATH");
-  }
-
-  @AfterAll
-  static void stopDaemon() throws Exception {
-    if (gradle != null) {
-      Command.run(Path.of("."), gradle, "--gradle-user-home", HOME, "--stop").succeeds();
-    }
-  }
 
   @BeforeEach
   void copyGame(@TempDir Path folder) throws IOException {
@@ -130,17 +100,6 @@ class GradleIT {
   }
 
   private Command gradle(String... arguments) throws Exception {
-    return Command.run(
-        game.root(),
-        gradle,
-        "--gradle-user-home",
-        HOME,
-        "--offline",
-        "--no-watch-fs",
-        "--console=plain",
-        "-Dmaven.repo.local=" + Jars.REPOSITORY,
-        "-Dorg.gradle.jvmargs=-XX:TieredStopAtLevel=1 -XX:+UseSerialGC",
-        "-Dorg.gradle.daemon.idletimeout=60000",
-        List.of(arguments));
+    return Gradle.run(game, arguments);
   }
 }

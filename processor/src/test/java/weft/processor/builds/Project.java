@@ -25,6 +25,15 @@ record Project(Path root) {
     return new Project(root);
   }
 
+  void write(String name, String text) throws IOException {
+    Files.createDirectories(root.resolve(name).getParent());
+    Files.writeString(root.resolve(name), text);
+  }
+
+  void append(String name, String text) throws IOException {
+    write(name, Files.readString(root.resolve(name)) + text);
+  }
+
   void edit(String name, String from, String to) throws IOException {
     Path file = root.resolve(name);
     String text = Files.readString(file);
