@@ -21,8 +21,8 @@
     </dependency>
     <dependency>
       <groupId>org.ow2.asm</groupId>
-      <artifactId>asm</artifactId>
-      <version>9.9</version>
+      <artifactId>asm-analysis</artifactId>
+      <version>9.10.1</version>
     </dependency>
     <dependency>
       <groupId>com.google.auto.service</groupId>

@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
 import weft.processor.model.Mark;
 import weft.processor.parse.Annotations;
 import weft.processor.parse.Stage;
+import weft.processor.report.Tag;
 
 /** Generates futures, stubs and graphs, and refuses wrong declarations. The compiler finds it. */
 @AutoService(Processor.class)
@@ -40,6 +41,11 @@ public final class WeftProcessor extends AbstractProcessor {
       names.add(mark.qualifiedName());
     }
     return names;
+  }
+
+  @Override
+  public Set<String> getSupportedOptions() {
+    return Set.of(Tag.STRICT_OPTION);
   }
 
   @Override
