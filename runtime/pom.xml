@@ -14,11 +14,18 @@
   <description>Weft's scheduler, profiler and asset loader: runs tasks on every core out of a per-frame arena.</description>
 
   <dependencies>
-    <!-- Reads the profiler's JSON, and speaks to Chromium. -->
+    <!-- Reads the profiler's JSON. -->
     <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-databind</artifactId>
       <version>2.22.3</version>
+      <scope>test</scope>
+    </dependency>
+    <!-- Drives Chromium through the chromedriver on the path, so it never downloads either. -->
+    <dependency>
+      <groupId>org.seleniumhq.selenium</groupId>
+      <artifactId>selenium-chrome-driver</artifactId>
+      <version>4.53.0</version>
       <scope>test</scope>
     </dependency>
   </dependencies>

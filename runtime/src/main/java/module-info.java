@@ -1,5 +1,6 @@
 /** Weft's runtime: runs tasks on every core out of a per-frame arena. */
 module weft {
+  requires static java.management;
   requires static jdk.jfr;
   requires static org.jspecify;
 

@@ -1,5 +1,7 @@
 package weft.profile;
 
+import static java.util.stream.Collectors.toUnmodifiableList;
+
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -11,7 +13,10 @@ public final class Capture {
 
   Capture(Timeline timeline) {
     this.timeline = timeline;
-    frames = timeline.frames().stream().map(frame -> new FrameProfile(timeline, frame)).toList();
+    frames =
+        timeline.frames().stream()
+            .map(frame -> new FrameProfile(timeline, frame))
+            .collect(toUnmodifiableList());
   }
 
   /**

@@ -89,9 +89,9 @@ final class ChromeTrace {
 
   private static String args(RecordedTask task, String queue) {
     RecordedTask parent = task.parent;
-    return ",\"args\":{\"frame\":"
-        + Integer.toUnsignedString(task.frame)
-        + ",\"queue\":"
+    return ",\"args\":{"
+        + (task.inRing ? "\"frame\":" + Integer.toUnsignedString(task.frame) + "," : "")
+        + "\"queue\":"
         + Text.json(queue)
         + (parent != null && parent.kind == RecordedTask.Kind.TASK
             ? ",\"parent\":" + Text.json(parent.name)

@@ -4,6 +4,9 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
+import weft.profile.RecordedTask.Conflict;
+import weft.profile.RecordedTask.Kind;
 import weft.profile.WorkGraph.Edge;
 import weft.profile.WorkGraph.Node;
 
@@ -12,10 +15,25 @@ import weft.profile.WorkGraph.Node;
  *
  * @param spans first to last
  * @param length the time that it would take with no waits between them
+ * @param conflicts its links that only a resource makes, first to last
  */
-record CriticalPath(List<Span> spans, long length) {
+record CriticalPath(List<Span> spans, long length, List<ResourceLink> conflicts) {
+
+  /**
+   * A task on the path that follows the one before it for no reason but a resource.
+   *
+   * @param at how far along the path it is
+   * @param from the index in the frame's graph of the node that the link's edge leaves
+   * @param to that of the node that it leads to
+   */
+  record ResourceLink(RecordedTask later, Conflict conflict, long at, int from, int to) {}
 
   static CriticalPath of(WorkGraph graph) {
+    return without(graph, null);
+  }
+
+  /** Returns the path that the frame would have if one link were gone. */
+  static CriticalPath without(WorkGraph graph, @Nullable ResourceLink cut) {
     List<Node> nodes = graph.nodes();
     long[] earliest = new long[nodes.size()];
     int[] previous = new int[nodes.size()];
@@ -30,21 +48,44 @@ record CriticalPath(List<Span> spans, long length) {
       }
       for (Edge edge : node.edges) {
         int to = edge.to().index;
-        if (start + edge.offset() >= earliest[to]) {
+        boolean isCut = cut != null && cut.from() == node.index && cut.to() == to;
+        if (!isCut && start + edge.offset() >= earliest[to]) {
           earliest[to] = start + edge.offset();
           previous[to] = node.index;
         }
       }
     }
-    List<Span> spans = new ArrayList<>();
+    List<Node> path = new ArrayList<>();
     for (int index = last; index >= 0; index = previous[index]) {
-      Span span = nodes.get(index).span;
-      if (span != null) {
-        spans.add(span);
+      path.add(nodes.get(index));
+    }
+    Collections.reverse(path);
+    List<Span> spans = new ArrayList<>();
+    for (Node node : path) {
+      if (node.span != null) {
+        spans.add(node.span);
       }
     }
-    Collections.reverse(spans);
-    return new CriticalPath(spans, length);
+    return new CriticalPath(spans, length, conflictsOn(path, earliest));
+  }
+
+  private static List<ResourceLink> conflictsOn(List<Node> path, long[] earliest) {
+    List<ResourceLink> links = new ArrayList<>();
+    int before = -1;
+    for (int i = 0; i < path.size(); i++) {
+      RecordedTask task = path.get(i).task;
+      if (task.kind != Kind.TASK) {
+        continue;
+      }
+      Conflict conflict = before < 0 ? null : task.onlyConflictWith(path.get(before).task);
+      if (conflict != null) {
+        int from = path.get(before).index;
+        links.add(
+            new ResourceLink(task, conflict, earliest[from], from, path.get(before + 1).index));
+      }
+      before = i;
+    }
+    return links;
   }
 
   /** Returns its spans, with only the first of a fiber's stretches that follow each other. */

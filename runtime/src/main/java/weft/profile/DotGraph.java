@@ -95,11 +95,11 @@ final class DotGraph {
       return "label=\"\", shape=point";
     }
     if (task.kind == Kind.UNKNOWN) {
-      return "label=" + quote(RecordedFrame.label(task.frame)) + ", shape=ellipse";
+      return "label=" + quote(frameOf(task)) + ", shape=ellipse";
     }
     String label = "label=" + quote(task.name);
     if (task.frame != frame) {
-      return label + ", shape=ellipse, xlabel=" + quote(RecordedFrame.label(task.frame));
+      return label + ", shape=ellipse, xlabel=" + quote(frameOf(task));
     }
     if (task.outcome == Outcome.SKIPPED) {
       return label + ", style=dashed, xlabel=\"skipped\"";
@@ -111,6 +111,10 @@ final class DotGraph {
         + (task.isLoop() ? ", shape=box3d" : "")
         + (critical.contains(task) ? ", penwidth=3" : "")
         + (task.outcome == Outcome.FAILED ? ", color=red, xlabel=\"failed\"" : "");
+  }
+
+  private static String frameOf(RecordedTask task) {
+    return task.inRing ? RecordedFrame.label(task.frame) : "outside these frames";
   }
 
   /** Graphviz reads backslash escapes and HTML entities in a label. */

@@ -1,5 +1,7 @@
 package weft.profile;
 
+import static java.util.stream.Collectors.toUnmodifiableList;
+
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -46,7 +48,9 @@ public final class FrameProfile {
 
   /** {@return the stretches in which threads were idle, longest first} */
   public List<Hole> holes() {
-    return idleness().gaps().stream().map(gap -> gap.toHole(frame.start())).toList();
+    return idleness().gaps().stream()
+        .map(gap -> gap.toHole(frame.start()))
+        .collect(toUnmodifiableList());
   }
 
   /**

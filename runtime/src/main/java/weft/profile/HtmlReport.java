@@ -19,9 +19,13 @@ final class HtmlReport {
           "model.js",
           "surface.js",
           "strip.js",
+          "view.js",
+          "painter.js",
           "timeline.js",
           "panels.js",
           "table.js",
+          "search.js",
+          "address.js",
           "report.js");
 
   private static final Pattern IMPORT = Pattern.compile("^import [^;]*;\\R", Pattern.MULTILINE);
@@ -44,7 +48,8 @@ final class HtmlReport {
   }
 
   private static String resource(String name) throws IOException {
-    try (InputStream in = HtmlReport.class.getResourceAsStream(name)) {
+    // The whole path, because a shrinker may move this class to another package.
+    try (InputStream in = HtmlReport.class.getResourceAsStream("/weft/profile/" + name)) {
       if (in == null) {
         throw new IOException("the resource weft/profile/" + name + " is missing from the jar");
       }

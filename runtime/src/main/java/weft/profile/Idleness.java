@@ -3,7 +3,9 @@ package weft.profile;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,14 +22,35 @@ record Idleness(List<Gap> gaps, long idle, long capacity) {
    *
    * @param ended the span whose end closes it, if one does
    * @param started else the span whose start closes it; neither, if the frame's end does
+   * @param beside of the spans that kept the other threads busy, the one that began first
    */
-  record Gap(long start, long end, int idleThreads, @Nullable Span ended, @Nullable Span started) {
+  record Gap(
+      long start,
+      long end,
+      int idleThreads,
+      @Nullable Span ended,
+      @Nullable Span started,
+      @Nullable Span beside) {
     long length() {
       return end - start;
     }
 
     long idleTime() {
       return length() * idleThreads;
+    }
+
+    /**
+     * Returns the parallel for that had begun and had batches left for the idle threads, if any.
+     */
+    @Nullable RecordedTask loopWithBatchesLeft() {
+      Span closer = ended == null ? started : ended;
+      if (closer == null || !closer.isBatch()) {
+        return null;
+      }
+      List<Span> spans = closer.task.spans;
+      int next = closer.task.firstSpanFrom(end);
+      boolean left = next < spans.size() && spans.get(next).isBatch();
+      return left && spans.get(0).start <= start ? closer.task : null;
     }
 
     String waitingFor() {
@@ -49,28 +72,51 @@ record Idleness(List<Gap> gaps, long idle, long capacity) {
   }
 
   /** A span's start or end, and by how much it changes the number of busy threads. */
-  private record Edge(long time, Span span, boolean isEnd, int change) {}
+  private record Edge(long time, Span span, boolean isEnd, int change) {
+    /** An end that frees no thread is blamed only if its span ran for half of the hole or more. */
+    boolean canClose(long holeLength) {
+      return change != 0 || 2 * span.duration() >= holeLength;
+    }
+  }
+
+  long busy() {
+    return capacity - idle;
+  }
+
+  /** Returns the time in which no thread ran a task, and none was waited for. */
+  long allIdle() {
+    return gaps.stream()
+        .filter(gap -> gap.beside() == null && gap.ended() == null)
+        .mapToLong(Gap::length)
+        .sum();
+  }
 
   double utilisation() {
-    return capacity == 0 ? 0 : (double) (capacity - idle) / capacity;
+    return capacity == 0 ? 0 : (double) busy() / capacity;
   }
 
   static Idleness of(Timeline timeline, RecordedFrame frame) {
     List<Edge> edges = edgesIn(timeline, frame);
     List<Gap> gaps = new ArrayList<>();
     long from = frame.start();
+    Set<Span> running = new LinkedHashSet<>();
     int busy = 0;
     int idle = frame.threads();
     for (int next = 0; next < edges.size(); ) {
       long time = edges.get(next).time();
       Span ended = null;
       Span started = null;
+      Span beside = running.isEmpty() ? null : running.iterator().next();
       for (; next < edges.size() && edges.get(next).time() == time; next++) {
         Edge edge = edges.get(next);
         busy += edge.change();
         if (!edge.isEnd()) {
           started = edge.span();
-        } else if (ended == null || ended.task.frame != frame.number()) {
+          running.add(started);
+          continue;
+        }
+        running.remove(edge.span());
+        if (edge.canClose(time - from) && (ended == null || ended.task.frame != frame.number())) {
           ended = edge.span();
         }
       }
@@ -78,14 +124,15 @@ record Idleness(List<Gap> gaps, long idle, long capacity) {
       int nowIdle = Math.max(0, frame.threads() - busy);
       if (ended != null || nowIdle != idle) {
         if (idle > 0 && time > from) {
-          gaps.add(new Gap(from, time, idle, ended, ended == null ? started : null));
+          gaps.add(new Gap(from, time, idle, ended, ended == null ? started : null, beside));
         }
         from = time;
         idle = nowIdle;
       }
     }
     if (idle > 0 && frame.end() > from) {
-      gaps.add(new Gap(from, frame.end(), idle, null, null));
+      Span beside = running.isEmpty() ? null : running.iterator().next();
+      gaps.add(new Gap(from, frame.end(), idle, null, null, beside));
     }
     gaps.sort(Comparator.comparingLong(gap -> -gap.length()));
     long idleTime = gaps.stream().mapToLong(Gap::idleTime).sum();

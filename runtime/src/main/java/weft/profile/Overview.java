@@ -1,5 +1,7 @@
 package weft.profile;
 
+import static java.util.stream.Collectors.toUnmodifiableList;
+
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -30,10 +32,13 @@ final class Overview {
   /** Threads times duration, over the judged frames. */
   final long capacity;
 
+  private final UsualFrame usual;
+
   Overview(Timeline timeline, List<FrameProfile> frames) {
     this.timeline = timeline;
     this.frames = frames;
-    List<FrameProfile> whole = frames.stream().filter(frame -> frame.recorded().isWhole()).toList();
+    List<FrameProfile> whole =
+        frames.stream().filter(frame -> frame.recorded().isWhole()).collect(toUnmodifiableList());
     judged = whole.isEmpty() ? frames : whole;
     Map<RecordedTask, Long> idleBehind = new HashMap<>();
     List<RecordedTask> inside = new ArrayList<>();
@@ -50,11 +55,21 @@ final class Overview {
     capacity = judged.stream().mapToLong(frame -> frame.idleness().capacity()).sum();
     tasks = TaskTimes.of(inside, idleBehind);
     outside = TaskTimes.of(timeline.outside(), idleBehind);
+    usual = new UsualFrame(timeline, judged);
+  }
+
+  Explanation explain(FrameProfile frame) {
+    return new Explanation(timeline, usual, frame);
   }
 
   /** Returns the judged frame of median duration. There must be a frame. */
   FrameProfile medianFrame() {
     return atPercentile(judged, 50);
+  }
+
+  /** Returns the longest frame. There must be a frame. */
+  FrameProfile longestFrame() {
+    return frameAt(100);
   }
 
   private FrameProfile frameAt(int percent) {
@@ -63,7 +78,10 @@ final class Overview {
 
   private static FrameProfile atPercentile(List<FrameProfile> frames, int percent) {
     return TaskTimes.percentile(
-        frames.stream().sorted(Comparator.comparing(FrameProfile::duration)).toList(), percent);
+        frames.stream()
+            .sorted(Comparator.comparing(FrameProfile::duration))
+            .collect(toUnmodifiableList()),
+        percent);
   }
 
   /** Returns a few sentences on the frames as a whole. */
@@ -79,8 +97,8 @@ final class Overview {
             threads(),
             Text.millis(frameAt(50).recorded().duration()),
             Text.millis(frameAt(99).recorded().duration()),
-            Text.millis(frameAt(100).recorded().duration()),
-            frameAt(100).recorded().label()));
+            Text.millis(longestFrame().recorded().duration()),
+            longestFrame().recorded().label()));
     lines.add(Text.format("Utilisation: %.0f%%", 100 * utilisation()));
     speedUps().ifPresent(lines::add);
     return lines;
@@ -103,7 +121,7 @@ final class Overview {
                 : "Idle time is judged by the " + Text.count(judged.size(), "whole frame") + ". "));
   }
 
-  private String threads() {
+  String threads() {
     var counts = frames.stream().mapToInt(frame -> frame.recorded().threads()).summaryStatistics();
     String most = Text.count(counts.getMax(), "thread");
     return counts.getMin() == counts.getMax() ? most : counts.getMin() + " to " + most;

@@ -2,6 +2,7 @@ package weft.profile;
 
 import java.util.List;
 import weft.internal.trace.Loss;
+import weft.internal.trace.Pauses;
 
 /**
  * A frame of the ring.
@@ -9,7 +10,13 @@ import weft.internal.trace.Loss;
  * @param tasks its tasks and joins, in the order of their keys
  */
 record RecordedFrame(
-    int number, int threads, long start, long end, Loss loss, List<RecordedTask> tasks) {
+    int number,
+    int threads,
+    long start,
+    long end,
+    Loss loss,
+    Pauses pauses,
+    List<RecordedTask> tasks) {
 
   long duration() {
     return end - start;

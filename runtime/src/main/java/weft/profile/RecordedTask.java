@@ -1,8 +1,12 @@
 package weft.profile;
 
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Queue;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import weft.internal.trace.Outcome;
 import weft.internal.trace.Track;
@@ -30,9 +34,21 @@ final class RecordedTask {
    * @param parameter the name that the waiting task has for it, if that is known
    * @param type the binary name of its class
    */
-  record Conflict(RecordedTask earlier, @Nullable String parameter, String type) {}
+  record Conflict(RecordedTask earlier, @Nullable String parameter, String type) {
+    /** Returns the resource as a user knows it, such as "the parameter flock (Flock)". */
+    String resource() {
+      String typeName = Text.typeName(type);
+      return parameter == null
+          ? "an object of type " + typeName
+          : "the parameter " + parameter + " (" + typeName + ")";
+    }
+  }
 
   final int frame;
+
+  /** Whether the capture has its frame. Detached work has a frame's number, but no such frame. */
+  boolean inRing;
+
   Kind kind = Kind.UNKNOWN;
   String name = "";
   String queue = "";
@@ -77,6 +93,36 @@ final class RecordedTask {
       total += span.selfTime;
     }
     return total;
+  }
+
+  /** Returns the conflict with an earlier task, if this one waited for it for no other reason. */
+  @Nullable Conflict onlyConflictWith(RecordedTask earlier) {
+    Conflict found = null;
+    int count = 0;
+    for (Conflict conflict : conflicts) {
+      if (conflict.earlier() == earlier) {
+        found = found == null ? conflict : found;
+        count++;
+      }
+    }
+    // Each conflict accounts for one wait.
+    return count > 0 && countWaitsFor(earlier) <= count ? found : null;
+  }
+
+  /** Counts this task's waits for another, also those through joins. */
+  private int countWaitsFor(RecordedTask other) {
+    int count = 0;
+    Set<RecordedTask> joins = new HashSet<>();
+    Queue<Wait> pending = new ArrayDeque<>(waits);
+    while (!pending.isEmpty()) {
+      RecordedTask on = pending.remove().on();
+      if (on == other) {
+        count++;
+      } else if (on.kind == Kind.JOIN && joins.add(on)) {
+        pending.addAll(on.waits);
+      }
+    }
+    return count;
   }
 
   /** Returns the index of the first span that starts at or after a time, or the number of spans. */

@@ -3,6 +3,7 @@ package weft.profile;
 import java.util.ArrayDeque;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.PriorityQueue;
 import java.util.Queue;
@@ -12,8 +13,9 @@ import weft.profile.WorkGraph.Node;
 /**
  * Plays a frame's recorded durations on some number of cores, to estimate how long it would take.
  *
- * <p>Ready spans start in their recorded order, a serial queue runs one at a time, and an adaptive
- * batch is cut evenly. Scheduling, code outside tasks and contention for memory cost nothing here.
+ * <p>Ready spans start in the scheduler's order: by their queue's priority, and then the one with
+ * the longest chain of work behind it. A serial queue runs one at a time, and an adaptive batch is
+ * cut evenly. Scheduling, code outside tasks and contention for memory cost nothing here.
  */
 final class Replay {
   private record Event(long time, long order, Runnable action) {}
@@ -23,10 +25,14 @@ final class Replay {
     final Node node;
     final Span span;
     final int parts;
+    final int priority;
+    final long chain;
     int started;
     int ended;
 
-    Job(Node node, Span span, int parts) {
+    Job(Node node, Span span, int parts, int priority, long chain) {
+      this.priority = priority;
+      this.chain = chain;
       this.node = node;
       this.span = span;
       this.parts = parts;
@@ -37,7 +43,9 @@ final class Replay {
       new PriorityQueue<>(Comparator.comparingLong(Event::time).thenComparingLong(Event::order));
   private final Queue<Job> ready =
       new PriorityQueue<>(
-          Comparator.<Job>comparingLong(job -> job.span.start)
+          Comparator.<Job>comparingLong(job -> -(long) job.priority)
+              .thenComparingLong(job -> -job.chain)
+              .thenComparingLong(job -> job.span.start)
               .thenComparingInt(job -> job.node.index));
 
   /** For each serial queue, the job that has its turn and then those that wait for it. */
@@ -45,6 +53,11 @@ final class Replay {
 
   private final Queue<Node> released = new ArrayDeque<>();
   private final int[] waitingOn;
+
+  /** For each node, the time from its start to the end of all that must follow it. */
+  private final long[] chains;
+
+  private final Timeline timeline;
   private final int cores;
   private int freeCores;
   private long now;
@@ -52,7 +65,10 @@ final class Replay {
 
   private Replay(WorkGraph graph, Timeline timeline, int cores) {
     this.cores = cores;
+    this.timeline = timeline;
     freeCores = cores;
+    chains = new long[graph.nodes().size()];
+    measureChains(graph.nodes());
     timeline.queues().keySet().stream()
         .filter(timeline::isSerial)
         .forEach(queue -> turns.put(queue, new ArrayDeque<>()));
@@ -84,6 +100,33 @@ final class Replay {
     return span.duration();
   }
 
+  private void measureChains(List<Node> nodes) {
+    Map<RecordedTask, Long> loops = new HashMap<>();
+    for (int i = nodes.size() - 1; i >= 0; i--) {
+      Node node = nodes.get(i);
+      boolean isBatch = node.span != null && node.span.isBatch();
+      long own = isBatch ? loops.computeIfAbsent(node.task, this::loopLength) : node.duration();
+      chains[i] = own;
+      for (Edge edge : node.edges) {
+        long offset = edge.offset() == node.duration() ? own : edge.offset();
+        chains[i] = Math.max(chains[i], offset + chains[edge.to().index]);
+      }
+    }
+  }
+
+  /** The batches of a parallel for count as one step, which has all the cores that it can use. */
+  private long loopLength(RecordedTask loop) {
+    long length = loop.selfTime() / (timeline.isSerial(loop.queue) ? 1 : cores);
+    for (Span batch : loop.spans) {
+      length = Math.max(length, batch.duration() / parts(batch));
+    }
+    return length;
+  }
+
+  private int parts(Span span) {
+    return timeline.isSerial(span.queue) ? 1 : Math.max(1, Math.min(span.pieces, cores));
+  }
+
   private long run() {
     while (true) {
       while (!released.isEmpty()) {
@@ -108,8 +151,8 @@ final class Replay {
       return;
     }
     Queue<Job> turn = turns.get(node.span.queue);
-    int parts = turn == null ? Math.max(1, Math.min(node.span.pieces, cores)) : 1;
-    Job job = new Job(node, node.span, parts);
+    int priority = timeline.priority(node.span.queue);
+    Job job = new Job(node, node.span, parts(node.span), priority, chains[node.index]);
     if (turn == null || turn.isEmpty()) {
       ready.add(job);
     }

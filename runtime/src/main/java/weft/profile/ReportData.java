@@ -10,6 +10,7 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import weft.internal.trace.Pauses;
 
 /**
  * Writes the JSON that the report's {@code model.js} reads. Spans, tasks and holes are many, so
@@ -61,9 +62,12 @@ final class ReportData {
     out.write("{\"end\":" + (timeline.end() - origin) + ",\"medianFrame\":" + median);
     out.write(",\"dropped\":" + Text.json(overview.dropped().orElse("")));
     list("headlines", overview.headlines(), Text::json);
-    list("advice", Advice.of(overview), this::advice);
-    list("lanes", timeline.threads(), thread -> row(Text.json(thread.name()), thread.sharesWork()));
-    list("frames", overview.frames, this::frame);
+    list("advice", Advice.of(overview), this::sentence);
+    list(
+        "threads",
+        timeline.threads(),
+        thread -> row(Text.json(thread.name()), thread.sharesWork()));
+    list("frames", overview.frames, frame -> frame(overview, frame));
     list("times", overview.tasks, this::times);
     list("outsideTimes", overview.outside, this::times);
     list("spans", spans.all, this::span);
@@ -82,11 +86,12 @@ final class ReportData {
     out.write("]");
   }
 
-  private String advice(Advice advice) {
-    return row(Text.json(advice.before()), texts.of(advice.task()), Text.json(advice.after()));
+  private String sentence(Sentence sentence) {
+    return array(sentence.parts().stream().map(Text::json));
   }
 
-  private String frame(FrameProfile profile) {
+  private String frame(Overview overview, FrameProfile profile) {
+    Explanation explanation = overview.explain(profile);
     RecordedFrame frame = profile.recorded();
     return row(
         Integer.toUnsignedString(frame.number()),
@@ -98,7 +103,24 @@ final class ReportData {
         profile.longestChain().length(),
         array(profile.longestChain().spans().stream().map(spans::of)),
         profile.idleness().gaps().size(),
-        array(profile.idleness().gaps().stream().limit(MOST_HOLES_A_FRAME).map(this::hole)));
+        array(profile.idleness().gaps().stream().limit(MOST_HOLES_A_FRAME).map(this::hole)),
+        array(
+            profile.longestChain().conflicts().stream()
+                .map(link -> conflict(link.later(), link.conflict()))),
+        array(explanation.sentences().stream().map(this::sentence)),
+        spans.of(explanation.culprit()),
+        pauses(overview.timeline, frame));
+  }
+
+  private String pauses(Timeline timeline, RecordedFrame frame) {
+    Pauses pauses = frame.pauses();
+    return PauseWindow.of(timeline, frame)
+        .map(at -> row(pauses.count(), pauses.millis(), at.start() - origin, at.end() - origin))
+        .orElse(row(pauses.count(), pauses.millis()));
+  }
+
+  private String conflict(RecordedTask other, RecordedTask.Conflict conflict) {
+    return row(tasks.of(other), texts.of(conflict.resource()));
   }
 
   private String hole(Idleness.Gap gap) {
@@ -106,8 +128,9 @@ final class ReportData {
         gap.start() - origin,
         gap.length(),
         gap.idleThreads(),
-        texts.of(gap.waitingFor()),
-        spans.of(gap.ended() == null ? gap.started() : gap.ended()));
+        spans.of(gap.ended()),
+        spans.of(gap.started()),
+        spans.of(gap.beside()));
   }
 
   private String times(TaskTimes row) {
@@ -136,7 +159,7 @@ final class ReportData {
     String kind =
         switch (task.kind) {
           case TASK -> task.isLoop() ? "loop" : "task";
-          case JOIN -> "join";
+          case JOIN -> task.isAwait ? "await" : "join";
           case UNKNOWN -> task.lastSpan == null ? "unknown" : "frame";
         };
     return row(
@@ -145,7 +168,8 @@ final class ReportData {
         texts.of(task.state()),
         Integer.toUnsignedString(task.frame),
         tasks.of(task.parent),
-        array(task.waits.stream().map(wait -> tasks.of(wait.on())).distinct()));
+        array(task.waits.stream().map(wait -> tasks.of(wait.on())).distinct()),
+        array(task.conflicts.stream().map(conflict -> conflict(conflict.earlier(), conflict))));
   }
 
   private static String row(Object... values) {

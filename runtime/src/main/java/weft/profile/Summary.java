@@ -21,6 +21,7 @@ final class Summary {
     if (!overview.frames.isEmpty()) {
       Advice.of(overview).forEach(advice -> summary.line(advice.text()));
       summary.medianFrame(overview.medianFrame());
+      summary.longestFrame(overview);
     }
     summary.table("Task", overview.tasks);
     summary.table("Outside these frames", overview.outside);
@@ -39,20 +40,29 @@ final class Summary {
       }
       line("  Critical path, " + Text.millis(frame.longestChain().length()) + " ms: " + path);
     }
-    frame.idleness().gaps().stream()
-        .limit(MOST_HOLES)
-        .map(gap -> gap.toHole(frame.recorded().start()))
-        .forEach(this::hole);
+    frame.idleness().gaps().stream().limit(MOST_HOLES).forEach(gap -> hole(frame.recorded(), gap));
   }
 
-  private void hole(Hole hole) {
+  private void hole(RecordedFrame frame, Idleness.Gap gap) {
+    Span beside = gap.ended() == null ? gap.beside() : null;
     line(
         Text.format(
-            "  Hole of %s ms at %s ms: %s idle, waiting for %s",
-            Text.millis(hole.length().toNanos()),
-            Text.millis(hole.start().toNanos()),
-            Text.count(hole.idleThreads(), "thread"),
-            hole.waitingFor()));
+            "  Hole of %s ms at %s ms: %s idle%s, waiting for %s",
+            Text.millis(gap.length()),
+            Text.millis(gap.start() - frame.start()),
+            Text.count(gap.idleThreads(), "thread"),
+            beside == null ? "" : " beside " + beside.task.name,
+            gap.waitingFor()));
+  }
+
+  private void longestFrame(Overview overview) {
+    FrameProfile longest = overview.longestFrame();
+    List<Sentence> sentences = overview.explain(longest).sentences();
+    if (!sentences.isEmpty()) {
+      line("");
+      line("The longest frame is " + longest + ".");
+      sentences.forEach(sentence -> line("  " + sentence.text()));
+    }
   }
 
   private void table(String title, List<TaskTimes> all) {

@@ -1,5 +1,7 @@
 package weft.profile;
 
+import static java.util.stream.Collectors.toUnmodifiableList;
+
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -11,15 +13,11 @@ import weft.internal.trace.Outcome;
  * The times of the tasks of one name. A task's time is the sum of its spans, less what ran inside
  * them.
  *
- * @param queue the queue of the last of them
- * @param isLoop whether any is a parallel for
  * @param count the tasks that ran
  * @param idleBehind the idle time of all threads in the holes that these tasks closed
  */
 record TaskTimes(
     String name,
-    String queue,
-    boolean isLoop,
     int count,
     long total,
     long median,
@@ -39,7 +37,7 @@ record TaskTimes(
     return byName.entrySet().stream()
         .map(entry -> row(entry.getKey(), entry.getValue(), idleBehind))
         .sorted(Comparator.comparingLong(row -> -(row.total() + row.idleBehind())))
-        .toList();
+        .collect(toUnmodifiableList());
   }
 
   private static TaskTimes row(
@@ -49,11 +47,9 @@ record TaskTimes(
             .filter(task -> !task.spans.isEmpty())
             .map(RecordedTask::selfTime)
             .sorted()
-            .toList();
+            .collect(toUnmodifiableList());
     return new TaskTimes(
         name,
-        tasks.get(tasks.size() - 1).queue,
-        tasks.stream().anyMatch(RecordedTask::isLoop),
         times.size(),
         times.stream().mapToLong(Long::longValue).sum(),
         times.isEmpty() ? 0 : percentile(times, 50),

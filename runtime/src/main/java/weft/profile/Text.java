@@ -1,5 +1,7 @@
 package weft.profile;
 
+import java.math.BigDecimal;
+import java.math.MathContext;
 import java.util.Locale;
 
 /** Numbers and names as text, the same in any locale. */
@@ -13,6 +15,35 @@ final class Text {
 
   static String millis(long nanos) {
     return format("%.3f", nanos / 1e6);
+  }
+
+  /** Returns milliseconds to three significant digits, for a sentence. */
+  static String roughMillis(long nanos) {
+    return BigDecimal.valueOf(nanos, 6)
+        .round(new MathContext(3))
+        .stripTrailingZeros()
+        .toPlainString();
+  }
+
+  /** Turns what {@link Class#getName} returns into a type as it is written, less its package. */
+  static String typeName(String binaryName) {
+    if (!binaryName.startsWith("[")) {
+      return binaryName.substring(binaryName.lastIndexOf('.') + 1).replaceAll("\\$(?=\\p{L})", ".");
+    }
+    String element = binaryName.substring(1);
+    return switch (element.charAt(0)) {
+          case 'Z' -> "boolean";
+          case 'B' -> "byte";
+          case 'C' -> "char";
+          case 'S' -> "short";
+          case 'I' -> "int";
+          case 'J' -> "long";
+          case 'F' -> "float";
+          case 'D' -> "double";
+          case 'L' -> typeName(element.substring(1, element.length() - 1));
+          default -> typeName(element);
+        }
+        + "[]";
   }
 
   static String micros(long nanos) {

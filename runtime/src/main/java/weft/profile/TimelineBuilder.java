@@ -15,6 +15,7 @@ import weft.internal.trace.EventSink;
 import weft.internal.trace.Keys;
 import weft.internal.trace.Loss;
 import weft.internal.trace.Outcome;
+import weft.internal.trace.Pauses;
 import weft.internal.trace.QueueInfo;
 import weft.profile.RecordedTask.Kind;
 
@@ -43,8 +44,9 @@ final class TimelineBuilder implements EventSink {
   }
 
   @Override
-  public void frame(int number, int threads, long start, long end, Loss lost) {
-    frames.put(number, new RecordedFrame(number, threads, start, end, lost, new ArrayList<>()));
+  public void frame(int number, int threads, long start, long end, Loss lost, Pauses pauses) {
+    frames.put(
+        number, new RecordedFrame(number, threads, start, end, lost, pauses, new ArrayList<>()));
     loss = loss.plus(lost);
     lastFrameEnd = Math.max(lastFrameEnd, end);
     times.accept(start);
@@ -117,6 +119,7 @@ final class TimelineBuilder implements EventSink {
     for (RecordedTask task : all) {
       task.spans.sort(Comparator.comparingLong(span -> span.start));
       RecordedFrame frame = frames.get(task.frame);
+      task.inRing = frame != null;
       if (frame != null && task.kind != Kind.UNKNOWN) {
         frame.tasks().add(task);
       } else if (!task.spans.isEmpty()) {

@@ -19,6 +19,7 @@ final class WorkGraph {
 
   /** A span, or the start or finish of a task, which takes no time. */
   static final class Node {
+    final RecordedTask task;
     final @Nullable Span span;
     final List<Edge> edges = new ArrayList<>(1);
 
@@ -27,7 +28,8 @@ final class WorkGraph {
 
     private int unsortedBefore;
 
-    private Node(@Nullable Span span) {
+    private Node(RecordedTask task, @Nullable Span span) {
+      this.task = task;
       this.span = span;
     }
 
@@ -65,12 +67,12 @@ final class WorkGraph {
   }
 
   private void addTask(RecordedTask task) {
-    Ends ends = new Ends(node(null), node(null));
+    Ends ends = new Ends(node(task, null), node(task, null));
     tasks.put(task, ends);
     Node previous = ends.start();
     List<Node> batches = new ArrayList<>();
     for (Span span : task.spans) {
-      Node node = node(span);
+      Node node = node(task, span);
       spans.put(span, node);
       link(previous, node, AT_END);
       if (span.isBatch()) {
@@ -128,8 +130,8 @@ final class WorkGraph {
     return ends == null ? null : ends.finish();
   }
 
-  private Node node(@Nullable Span span) {
-    Node node = new Node(span);
+  private Node node(RecordedTask task, @Nullable Span span) {
+    Node node = new Node(task, span);
     created.add(node);
     return node;
   }

@@ -2,60 +2,80 @@
 
 export function readCapture(data) {
   const text = (index) => data.texts[index];
-  const tasks = data.tasks.map(([name, kind, state, frame]) => ({
+  const tasks = data.tasks.map(([name, kind, state]) => ({
     name: text(name),
     kind: text(kind),
     state: text(state),
-    frame,
     spans: [],
     waiters: [],
     children: [],
   }));
-  data.tasks.forEach(([, , , , parent, waits], index) => {
+  const readConflicts = (rows) => new Map(rows.map(([task, resource]) => [tasks[task], text(resource)]));
+  data.tasks.forEach(([, , , , parent, waits, conflicts], index) => {
     const task = tasks[index];
     task.parent = tasks[parent];
     task.parent?.children.push(task);
+    task.conflicts = conflicts.length > 0 ? readConflicts(conflicts) : undefined;
     task.waits = waits.map((awaited) => tasks[awaited]);
     for (const awaited of task.waits) awaited.waiters.push(task);
   });
 
-  // A lane has a row for each depth of nesting, so the spans of a row never overlap.
-  const lanes = data.lanes.map(([name, sharesWork]) => ({ name, sharesWork, rows: [[]] }));
-  const spans = data.spans.map(([task, lane, depth, queue, start, length]) => ({
+  // A thread has a row for each depth of nesting, so the spans of a row never overlap.
+  const threads = data.threads.map(([name, sharesWork]) => ({ name, sharesWork, rows: [[]] }));
+  const spans = data.spans.map(([task, thread, depth, queue, start, length]) => ({
     task: tasks[task],
-    lane: lanes[lane],
+    thread: threads[thread],
     depth,
     queue: text(queue),
     start,
     end: start + length,
   }));
   for (const span of spans) {
-    span.lane.rows[span.depth] ??= [];
-    span.lane.rows[span.depth].push(span);
+    span.thread.rows[span.depth] ??= [];
+    span.thread.rows[span.depth].push(span);
     span.task.spans.push(span);
   }
   for (const task of tasks) task.spans.sort((a, b) => a.start - b.start);
 
-  const frames = data.frames.map(
-    ([number, start, end, threads, utilisation, lost, pathLength, path, holeCount, holes]) => ({
+  const readHole = ([start, length, idle, ended, started, beside]) => ({
+    start,
+    end: start + length,
+    idle,
+    ended: spans[ended],
+    started: spans[started],
+    cause: spans[ended] ?? spans[beside],
+  });
+  const frames = data.frames.map((row) => {
+    const [number, start, end, threadCount, utilisation, lost, pathLength, path, holeCount, holes, ...rest] = row;
+    const [conflicts, explanation, culprit, [pauseCount, pauseMillis, pauseStart, pauseEnd]] = rest;
+    return {
       number,
       start,
       end,
-      threads,
+      threads: threadCount,
       utilisation,
       lost,
       pathLength,
       path: path.map((span) => spans[span]),
+      pathConflicts: readConflicts(conflicts),
       holeCount,
-      holes: holes.map(([from, length, idle, waitingFor, cause]) => ({
-        start: from,
-        end: from + length,
-        idle,
-        waitingFor: text(waitingFor),
-        cause: spans[cause],
-      })),
-    }),
-  );
+      holes: holes.map(readHole),
+      explanation,
+      culprit: spans[culprit],
+      pause: pauseCount > 0 ? { millis: pauseMillis, start: pauseStart, end: pauseEnd } : undefined,
+    };
+  });
+
+  // Detached work, and a frame that the capture lacks, leave a task with no frame.
+  const byNumber = new Map(frames.map((frame) => [frame.number, frame]));
+  data.tasks.forEach(([, , , number], index) => {
+    tasks[index].frame = byNumber.get(number);
+  });
+  const runs = tasks.filter((task) => isRun(task) && (task.frame || task.spans.length > 0));
+  runs.sort((a, b) => startOf(a) - startOf(b));
+  for (const run of runs) {
+    if (run.frame && run.state === "failed") run.frame.failed = true;
+  }
 
   const readTimes = (rows, outside) =>
     rows.map(([name, count, total, median, p99, idle, failed, skipped]) => {
@@ -64,13 +84,14 @@ export function readCapture(data) {
 
   return {
     headlines: data.headlines,
-    advice: data.advice.map(([before, name, after]) => ({ before, name: text(name), after })),
+    advice: data.advice,
     dropped: data.dropped,
-    lanes,
-    tasks,
+    threads,
+    runs,
     frames,
     median: frames[data.medianFrame],
-    whole: { start: 0, end: data.end, threads: 0, path: [], holes: [] },
+    longest: frames.reduce((a, b) => (lengthOf(b) >= lengthOf(a) ? b : a), frames[0]),
+    whole: { start: 0, end: data.end, threads: 0, path: [], holes: [], explanation: [] },
     times: [...readTimes(data.times, false), ...readTimes(data.outsideTimes, true)],
   };
 }
@@ -93,17 +114,51 @@ export function spansIn(row, frame) {
   return row.slice(firstEndingFrom(row, frame.start), row[next]?.start <= frame.end ? next + 1 : next);
 }
 
-/** The tasks on one side ("waits" or "waiters") of a task, looking through joins. */
-export function neighbours(task, side) {
+/** Whether it is a user's task, and no join or stand-in. */
+export function isRun(task) {
+  return task.kind === "task" || task.kind === "loop";
+}
+
+/** A task that was skipped is placed at the end of its frame. */
+export function startOf(run) {
+  return run.spans[0]?.start ?? run.frame.end;
+}
+
+export function lengthOf({ start, end }) {
+  return end - start;
+}
+
+export function totalTime(task) {
+  return task.spans.reduce((sum, span) => sum + lengthOf(span), 0);
+}
+
+/** Whether a run is one of a frame's, or took up a thread during it. */
+export function isIn(run, frame) {
+  return run.frame === frame || !frame.threads || run.spans.some((span) => overlaps(span, frame));
+}
+
+export function overlaps(a, b) {
+  return a.start < b.end && a.end > b.start;
+}
+
+/** The tasks on one side ("waits" or "waiters") of a task, looking through some kinds of join. */
+export function neighbours(task, side, through = ["join", "await"]) {
   const found = new Set(task[side]);
   for (const other of found) {
-    if (other.kind === "join") for (const next of other[side]) found.add(next);
+    if (through.includes(other.kind)) for (const next of other[side]) found.add(next);
   }
-  return [...found].filter((other) => other.kind !== "join");
+  return [...found].filter((other) => !through.includes(other.kind));
 }
 
 export function matches(name, query) {
   return name.toLowerCase().includes(query.toLowerCase());
+}
+
+/** The words for a hole, up to the name of its cause if it has one. */
+export function holeWords({ idle, ended, cause }) {
+  const threads = `${countText(idle, "thread")} idle`;
+  if (!cause) return `${threads}, no task running`;
+  return ended ? `${threads}, waiting for ` : `${threads} beside `;
 }
 
 export function timeText(nanos) {

@@ -1,6 +1,6 @@
 // The lists under the timeline. Names are users' text, so they only ever become text nodes.
 
-import { countText, neighbours, timeText } from "./model.js";
+import { holeWords, isRun, lengthOf, neighbours, timeText, totalTime } from "./model.js";
 
 const MOST_ITEMS = 100;
 const MOST_HOLES = 20;
@@ -28,19 +28,26 @@ function list(items, describe, whenEmpty, count = items.length) {
   return element("ul", ...shown, ...(rest > 0 ? [element("li", `and ${rest} more`)] : []));
 }
 
-function totalTime(task) {
-  return task.spans.reduce((sum, span) => sum + span.end - span.start, 0);
+/** A sentence's parts are plain text and a task's name by turns. */
+export function sentence(parts, pickName) {
+  return parts.map((part, index) => (index % 2 ? link(part, () => pickName(part)) : part));
 }
 
-export function adviceLine({ before, name, after }, pickName) {
-  return element("p", before, name === undefined ? "" : link(name, () => pickName(name)), after);
+/** How a frame compares with the median one, and why. */
+export function explanationPanel(frame, median, pickName) {
+  const ratio = lengthOf(frame) / lengthOf(median);
+  let lead = `${ratio.toFixed(1)} times as long as the median frame.`;
+  if (frame === median) lead = "This is the median frame.";
+  else if (Number.isNaN(ratio) || Math.abs(ratio - 1) < 0.05) lead = "About as long as the median frame.";
+  return [element("b", lead), ...frame.explanation.map((parts) => element("span", ...sentence(parts, pickName)))];
 }
 
 export function holesPanel(frame, pickHole) {
-  const describe = (hole) => [
-    `${timeText(hole.end - hole.start)}, ${countText(hole.idle, "thread")} idle for `,
-    link(hole.waitingFor, () => pickHole(hole)),
-  ];
+  const describe = (hole) => {
+    const pick = () => pickHole(hole);
+    if (!hole.cause) return [`${timeText(lengthOf(hole))}: `, link(holeWords(hole), pick)];
+    return [`${timeText(lengthOf(hole))}: ${holeWords(hole)}`, link(hole.cause.task.name, pick)];
+  };
   const whenEmpty = frame.threads ? "No thread was idle." : "Holes belong to a frame.";
   return list(frame.holes.slice(0, MOST_HOLES), describe, whenEmpty, frame.holeCount);
 }
@@ -49,42 +56,74 @@ export function pathPanel(frame, pickSpan) {
   const steps = [];
   for (const span of frame.path) {
     if (steps.at(-1)?.span.task !== span.task) steps.push({ span, time: 0 });
-    steps.at(-1).time += span.end - span.start;
+    steps.at(-1).time += lengthOf(span);
   }
-  const describe = ({ span, time }) => [
-    link(span.task.name, () => pickSpan(span)),
-    ` ${timeText(time)}${span.task.kind === "loop" ? " (its longest batch)" : ""}`,
-  ];
+  const describe = ({ span, time }) => {
+    const resource = frame.pathConflicts.get(span.task);
+    return [
+      link(span.task.name, () => pickSpan(span)),
+      ` ${timeText(time)}${span.task.kind === "loop" ? " (its longest batch)" : ""}`,
+      resource ? reason(`waits only because of ${resource}`) : "",
+    ];
+  };
   return list(steps, describe, frame.threads ? "No task ran." : "A critical path belongs to a frame.");
 }
 
-export function detailsPanel(task, span, pickTask) {
-  if (!task) return hint("Click a task to see what it waited for, and what waited for it.");
+/** Stands in for the details: `missing` is the name of a selected task that this frame lacks. */
+export function noDetailsPanel(missing) {
+  if (missing === undefined) return hint("Click a task to see what it waited for, and what waited for it.");
+  return element("p", element("strong", missing), " did not run in this frame.");
+}
+
+export function detailsPanel(task, span, usual, pickTask) {
   const describe = (other) => {
-    if (other.kind === "frame") return [`frame ${other.frame}`];
+    if (other.kind === "frame") return [other.frame ? `frame ${other.frame.number}` : "work outside these frames"];
     if (other.kind === "unknown") return ["something that was not recorded"];
     const note = other.state === "done" ? timeText(totalTime(other)) : other.state;
     return [
       link(other.name, () => pickTask(other)),
       ` ${note}`,
-      other.frame === task.frame ? "" : `, frame ${other.frame}`,
+      other.frame === task.frame ? "" : `, ${placeOf(other)}`,
     ];
   };
-  const group = (id, title, tasks) =>
-    Object.assign(element("div", element("h3", title), list(tasks, describe, "nothing")), { id });
-  const facts = [`frame ${task.frame}`, task.state];
-  if (span) facts.unshift(`${timeText(span.end - span.start)} on ${span.lane.name}`, `queue ${span.queue}`);
-  if (task.spans.length > 1) {
-    facts.push(`${timeText(totalTime(task))} in ${task.spans.length} spans`);
-  }
-  const children = task.children.filter((child) => child.kind !== "join");
+  const group = (id, title, tasks, describeOne = describe) =>
+    Object.assign(element("div", element("h3", title), list(tasks, describeOne, "nothing")), { id });
+  const side = (id, title) => {
+    const declared = new Set(neighbours(task, id, ["join"]));
+    return group(id, title, neighbours(task, id), (other) => {
+      const resource = id === "waits" ? task.conflicts?.get(other) : other.conflicts?.get(task);
+      if (resource) return [...describe(other), reason(`conflict over ${resource}`)];
+      return [...describe(other), declared.has(other) ? "" : reason("through an await of the frame's owner")];
+    });
+  };
+  const children = task.children.filter(isRun);
+  const groups = [
+    side("waits", "Waited for"),
+    side("waiters", "Waited for by"),
+    ...(task.parent && isRun(task.parent) ? [group("parent", "Pushed by", [task.parent])] : []),
+    ...(children.length ? [group("children", "Children", children)] : []),
+  ];
   return element(
     "div",
     element("strong", task.name),
-    element("p", facts.join(", ")),
-    group("waits", "Waited for", neighbours(task, "waits")),
-    group("waiters", "Waited for by", neighbours(task, "waiters")),
-    ...(["task", "loop"].includes(task.parent?.kind) ? [group("parent", "Pushed by", [task.parent])] : []),
-    ...(children.length ? [group("children", "Children", children)] : []),
+    element("p", factsOfTask(task, span, usual).join(" · ")),
+    Object.assign(element("div", ...groups), { className: "groups" }),
   );
+}
+
+function factsOfTask(task, span, usual) {
+  if (!span) return [task.state, placeOf(task)];
+  const time = timeText(totalTime(task));
+  const facts = task.spans.length > 1 ? [`${time} in ${task.spans.length} spans`] : [`${time} on ${span.thread.name}`];
+  if (usual !== undefined) facts.push(`median ${timeText(usual)}`);
+  if (task.spans.length > 1) facts.push(`this one ${timeText(lengthOf(span))} on ${span.thread.name}`);
+  return [...facts, `queue ${span.queue}`, placeOf(task), task.state];
+}
+
+function placeOf(task) {
+  return task.frame ? `frame ${task.frame.number}` : "outside these frames";
+}
+
+function reason(text) {
+  return Object.assign(element("div", text), { className: "hint reason" });
 }

@@ -1,4 +1,6 @@
-const COLOURS = "card text faint line accent bar hole hole-fill other span-saturation span-lightness".split(" ");
+const COLOURS =
+  "card text faint line accent bar hole hole-fill failed pause other span-saturation span-lightness".split(" ");
+const SCREEN_MARGIN = 4;
 
 /** A canvas that paints at most once a screen refresh, sharply, in the page's current colours. */
 export class Surface {
@@ -11,6 +13,7 @@ export class Surface {
     new ResizeObserver(() => this.redraw()).observe(canvas);
     matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () => this.redraw());
     canvas.addEventListener("pointermove", (event) => showTooltip(event, event.buttons ? "" : describe(event)));
+    addEventListener("scroll", (event) => showTooltip(event, ""));
     canvas.addEventListener("pointerleave", (event) => showTooltip(event, ""));
   }
 
@@ -64,7 +67,13 @@ function showTooltip(event, text) {
   tooltip.hidden = !text;
   if (!text) return;
   tooltip.textContent = text;
+  // Measured at the left, where the edge of the screen does not narrow it.
   tooltip.style.left = "0";
-  tooltip.style.left = `${Math.min(event.clientX + 12, innerWidth - tooltip.offsetWidth - 20)}px`;
-  tooltip.style.top = `${event.clientY + 16}px`;
+  const { offsetWidth, offsetHeight } = tooltip;
+  const { clientWidth, clientHeight } = document.documentElement;
+  const fitsBelow = event.clientY + 16 + offsetHeight + SCREEN_MARGIN <= clientHeight;
+  const top = fitsBelow ? event.clientY + 16 : event.clientY - 8 - offsetHeight;
+  const left = Math.min(event.clientX + 12, clientWidth - offsetWidth - SCREEN_MARGIN);
+  tooltip.style.left = `${Math.max(SCREEN_MARGIN, left)}px`;
+  tooltip.style.top = `${Math.max(SCREEN_MARGIN, top)}px`;
 }

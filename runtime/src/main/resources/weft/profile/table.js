@@ -13,21 +13,21 @@ const COLUMNS = [
   { key: "skipped", title: "Skipped", format: String },
 ];
 
-/** Each task name's times, sorted by any column. */
+/** Each task name's times, sorted by any column. `pick` gets a row, and a state if its count was clicked. */
 export class TimesTable {
   #table;
   #more;
   #rows;
-  #pickName;
+  #pick;
   #query = "";
   #key;
   #ascending;
 
-  constructor(table, more, rows, pickName) {
+  constructor(table, more, rows, pick) {
     this.#table = table;
     this.#more = more;
     this.#rows = rows;
-    this.#pickName = pickName;
+    this.#pick = pick;
     const heading = ({ key, title }) =>
       element(
         "th",
@@ -59,10 +59,12 @@ export class TimesTable {
     const most = rows.reduce((found, row) => Math.max(found, row[this.#key]), 1);
     const cell = (row, { key, format }) => {
       if (key === "name") {
-        const name = link(row.name, () => this.#pickName(row.name));
+        const name = link(row.name, () => this.#pick(row));
         return element("td", name, row.outside ? " (outside these frames)" : "");
       }
-      const figure = element("td", format(row[key]));
+      const text = format(row[key]);
+      const leadsToRuns = (key === "failed" || key === "skipped") && row[key] > 0;
+      const figure = element("td", leadsToRuns ? link(text, () => this.#pick(row, key)) : text);
       if (key === this.#key) {
         figure.className = "sorted";
         figure.style.setProperty("--share", `${(100 * row[key]) / most}%`);

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.within;
 
 import java.time.Duration;
 import java.util.Arrays;
-import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 import weft.internal.trace.Outcome;
@@ -99,7 +98,7 @@ class AnalysisTest {
   void dedicatedThreadFillsNoHoleButCanCloseOne() {
     Script script = new Script(1);
     Script.Frame frame = script.frame(0);
-    Script.Task mix = frame.run("mix", script.lane("audio", false), 0, 6);
+    Script.Task mix = frame.run("mix", script.thread("audio", false), 0, 6);
     frame.run("play", 0, 6, 8, mix);
     frame.end(8);
 
@@ -111,7 +110,7 @@ class AnalysisTest {
   void moreBusyThreadsThanTheFrameEndsWithIsFullUse() {
     Script script = new Script(1);
     Script.Frame frame = script.frame(0);
-    frame.run("a", script.lane("retired", true), 0, 4);
+    frame.run("a", script.thread("retired", true), 0, 4);
     frame.run("b", 0, 0, 8);
     frame.end(8);
 
@@ -228,6 +227,72 @@ class AnalysisTest {
   }
 
   @Test
+  void whatTheOwnerAwaitedComesBeforeItsLaterPushes() {
+    Script script = new Script(1);
+    Script.Frame frame = script.frame(0);
+    Script.Task early = frame.task("pushed before the awaits");
+    for (int phase = 0; phase < 4; phase++) {
+      Script.Task first = frame.run("phase" + phase, 0, 3 * phase, 3 * phase + 2);
+      Script.Task second = frame.run("side", 0, 3 * phase + 2, 3 * phase + 3);
+      frame.await(first);
+      frame.await(second);
+    }
+    early.span(0, 12, 16).done();
+    frame.end(16);
+
+    assertThat(script.lastFrame().criticalPath())
+        .containsExactly("phase0", "phase1", "phase2", "phase3");
+    assertThat(script.profiler.capture().summary()).contains("2.0x on 16 cores");
+  }
+
+  @Test
+  void earlierAwaitStillCountsAfterALaterOne() {
+    Script script = new Script(2);
+    Script.Frame frame = script.frame(0);
+    Script.Task quick = frame.run("quick", 1, 0, 1);
+    frame.await(frame.run("slow", 0, 0, 5));
+    frame.run("between", 1, 5, 6);
+    frame.await(quick);
+    Script.Task graph = frame.task(null);
+    frame.task("in a graph").childOf(graph).span(0, 5, 9).done();
+    graph.done();
+    frame.end(9);
+
+    assertThat(script.lastFrame().criticalPath()).containsExactly("slow", "in a graph");
+  }
+
+  /** Four short tasks ran first, and then a chain twice as long as one of them. */
+  private static String estimateWithChainOn(String queue) {
+    Script script = new Script(1);
+    script.tracer.queue("background", -100, false);
+    Script.Frame frame = script.frame(0);
+    for (int i = 0; i < 4; i++) {
+      frame.run("short", 0, 2 * i, 2 * i + 2);
+    }
+    Script.Task head = frame.task("head").on(queue).span(0, 8, 9).done();
+    frame.run("tail", 0, 9, 12, head);
+    frame.end(12);
+    return script.profiler.capture().summary();
+  }
+
+  @Test
+  void estimateStartsTheLongestChainFirstWithinAPriority() {
+    assertThat(estimateWithChainOn("work")).contains("3.0x on 4 cores");
+    assertThat(estimateWithChainOn("background")).contains("2.0x on 4 cores");
+  }
+
+  @Test
+  void tinyTaskOnADedicatedThreadIsNotBlamedForALongHole() {
+    Script script = new Script(2);
+    Script.Frame frame = script.frame(0);
+    frame.run("tick", script.thread("audio", false), 7, 7.002);
+    frame.run("sort", 0, 0, 8);
+    frame.end(8);
+
+    assertThat(script.lastFrame().holes()).containsExactly(hole(0, 8, 1, "sort"));
+  }
+
+  @Test
   void percentilesAreByNearestRank() {
     Script script = new Script(1);
     Script.Frame frame = script.frame(0);
@@ -250,7 +315,8 @@ class AnalysisTest {
             3 frames on 2 threads: median 12.000 ms, p99 20.000 ms, longest 20.000 ms (frame 3)
             Utilisation: 60%
             Speed-up over one core (an estimate): 1.2x on 4 cores, 1.2x on 8 cores, 1.2x on 16 cores
-            Start with sort: threads idle for 8.000 ms a frame, 29% of their time, until it ends. \
+            Start with sort: until it ends, threads idle for 8 ms a frame \
+            (summed over 2 threads, 29% of their time). \
             Split it, or let other work run beside it.
 
             The median frame is frame 2 (12.000 ms).
@@ -258,6 +324,11 @@ class AnalysisTest {
               Hole of 6.000 ms at 3.000 ms: 1 thread idle, waiting for sort
               Hole of 2.000 ms at 9.000 ms: 1 thread idle, waiting for render
               Hole of 1.000 ms at 11.000 ms: 1 thread idle, waiting for present
+
+            The longest frame is frame 3 (20.000 ms).
+              sort took 14 ms, usually 6.
+              No task ran for 1 ms, usually 0: look at the code outside tasks.
+              Failed: render.
 
             Task      Count   Total ms  Median us     p99 us  Idle behind ms
             sort          3     24.000     6000.0    14000.0          24.000
@@ -267,59 +338,6 @@ class AnalysisTest {
             present       2      2.000     1000.0     1000.0           2.000  1 skipped
             gather        3      3.000     1000.0     1000.0           0.000
             """);
-  }
-
-  private static List<String> advice(Script script) {
-    return script
-        .profiler
-        .capture()
-        .summary()
-        .lines()
-        .skip(3)
-        .takeWhile(s -> !s.isEmpty())
-        .toList();
-  }
-
-  @Test
-  void adviceSuitsTheKindOfTask() {
-    Script loop = new Script(2);
-    Script.Frame frame = loop.frame(0);
-    frame.task("move").batch(0, 0, 2, 1).batch(1, 0, 10, 1).done();
-    frame.end(10);
-    Script serial = new Script(2);
-    frame = serial.frame(0);
-    frame.task("render").on("main").span(0, 0, 10).done();
-    frame.end(10);
-
-    assertThat(advice(loop)).singleElement().asString().contains("move", "40%", "smaller batches");
-    assertThat(advice(serial)).singleElement().asString().contains("render", "off the queue main");
-  }
-
-  @Test
-  void adviceBlamesNoTaskForTimeOutsideTasks() {
-    Script script = new Script(2);
-    Script.Frame frame = script.frame(0);
-    frame.run("update", 0, 8, 10);
-    frame.end(10);
-
-    assertThat(advice(script))
-        .satisfiesExactly(
-            first -> assertThat(first).contains("16.000 ms a frame, 80%", "behind no task"),
-            second -> assertThat(second).startsWith("Start with update"));
-  }
-
-  @Test
-  void adviceForBusyThreadsNamesTheMostWork() {
-    Script script = new Script(2);
-    Script.Frame frame = script.frame(0);
-    frame.run("physics", 0, 0, 100);
-    frame.run("physics", 1, 0, 50);
-    frame.run("sound", 1, 50, 99);
-    frame.end(100);
-
-    assertThat(advice(script))
-        .containsExactly(
-            "No task keeps threads waiting for long. The most work is in physics: 75% of it.");
   }
 
   @Test
@@ -332,10 +350,10 @@ class AnalysisTest {
       Script.Frame frame = script.frame(10);
       int[] idle = new int[100];
       Arrays.fill(idle, threads);
-      for (int lane = 0; lane < threads; lane++) {
+      for (int thread = 0; thread < threads; thread++) {
         for (int from = random.nextInt(9); from < 70; from += random.nextInt(3)) {
           int to = from + random.nextInt(15);
-          (from >= 10 && to <= 60 ? frame : other).run("task", lane, from, to);
+          (from >= 10 && to <= 60 ? frame : other).run("task", thread, from, to);
           for (; from < to; from++) {
             idle[from]--;
           }

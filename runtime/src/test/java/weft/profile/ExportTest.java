@@ -123,6 +123,20 @@ class ExportTest {
   }
 
   @Test
+  void detachedWorkIsGivenNoFrame() throws IOException {
+    Script script = new Script(1);
+    Script.Task decode = script.detached(0).run("decode", 0, 0, 1);
+    Script.Frame frame = script.frame(1);
+    frame.run("upload", 0, 1, 2, decode);
+    frame.end(2);
+
+    assertThat(events(script.profiler.capture(), "X"))
+        .extracting(event -> name(event) + " " + event.at("/args/frame"))
+        .containsExactly("decode ", "upload 2");
+    assertThat(script.lastFrame().dot()).contains("outside these frames").doesNotContain("frame 1");
+  }
+
+  @Test
   void traceKeepsAnyNameAsItIs() throws IOException {
     assertThat(events(Samples.awkward(), "X"))
         .extracting(ExportTest::name)

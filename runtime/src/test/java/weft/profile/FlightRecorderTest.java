@@ -71,7 +71,7 @@ class FlightRecorderTest {
   }
 
   @Test
-  void profilerWorksAsAModuleOnAnImageWithoutJfr() throws Exception {
+  void profilerWorksAsAModuleOnAnImageWithoutJfrOrManagement() throws Exception {
     Path report = folder.resolve("report.html");
     Process process =
         new ProcessBuilder(

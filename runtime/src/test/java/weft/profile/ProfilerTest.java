@@ -268,6 +268,16 @@ class ProfilerTest {
   }
 
   @Test
+  void pauseOfTheCollectorIsCountedInItsFrame() {
+    try (Scheduler scheduler = scheduler(1)) {
+      scheduler.run(scope -> System.gc());
+    }
+
+    assertThat(onlyFrame().recorded().pauses().count()).isPositive();
+    assertThat(profiler.capture().summary()).contains("The garbage collector paused all threads");
+  }
+
+  @Test
   void secondSchedulerIsRefused() {
     scheduler(1).close();
 

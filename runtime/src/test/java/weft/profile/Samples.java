@@ -49,6 +49,29 @@ final class Samples {
     return script.profiler.capture();
   }
 
+  /**
+   * Five frames of 9.6 ms on two threads, but for the fourth: there the collector pauses "steer"
+   * for 9 ms, "autosave" runs, and the other thread starts a task of 2 µs late.
+   */
+  static Capture spike() {
+    Script script = new Script(2);
+    for (int i = 0; i < 5; i++) {
+      double start = 30 * i;
+      double steered = start + 1 + (i == 3 ? 16.5 : 7.6);
+      Script.Frame frame = script.frame(start);
+      Script.Task grid = frame.run("Flocking.buildGrid", 0, start, start + 1);
+      Script.Task steer = frame.run("Flocking.steer", 0, start + 1, steered, grid);
+      frame.run("Rules.score", 1, steered - 1.5, steered - 1.498, grid);
+      frame.run("Drawing.cull", 0, steered, steered + 1, steer);
+      if (i == 3) {
+        script.collect(9);
+        frame.run("Saving.autosave", 0, steered + 1, steered + 4);
+      }
+      frame.end(steered + (i == 3 ? 4 : 1));
+    }
+    return script.profiler.capture();
+  }
+
   /** One frame with a chain of the awkward names, each also its queue's and a thread's. */
   static Capture awkward() {
     Script script = new Script(1);
@@ -56,8 +79,8 @@ final class Samples {
     Script.Task previous = frame.join();
     int time = 0;
     for (String name : AWKWARD_NAMES) {
-      int lane = script.lane(name, true);
-      previous = frame.task(name).on(name).after(previous).span(lane, time, ++time).done();
+      int thread = script.thread(name, true);
+      previous = frame.task(name).on(name).after(previous).span(thread, time, ++time).done();
     }
     frame.end(time);
     return script.profiler.capture();

@@ -4,23 +4,27 @@ import java.util.ArrayList;
 import java.util.List;
 import weft.internal.trace.Keys;
 import weft.internal.trace.Outcome;
+import weft.internal.trace.PauseCounter;
 import weft.internal.trace.Recording;
 import weft.internal.trace.Tracer;
 import weft.internal.trace.Track;
 
 /** Plays a scheduler's part with chosen times, in milliseconds, so that every answer is known. */
-final class Script {
+final class Script implements PauseCounter {
   static final long MS = 1_000_000;
 
   /** The clock's origin is arbitrary, and may be negative. */
   private static final long ORIGIN = -77 * MS;
 
   final Profiler profiler;
+  final Recording recording;
   final Tracer tracer;
   private final List<Track> tracks = new ArrayList<>();
   private final int threads;
   private long now = ORIGIN;
   private long frames;
+  private long pauses;
+  private long pausedMillis;
 
   Script(int threads) {
     this(threads, 100, 1 << 20);
@@ -28,16 +32,16 @@ final class Script {
 
   Script(int threads, int ring, int events) {
     this.threads = threads;
-    Recording recording = new Recording(ring, events, () -> now);
+    recording = new Recording(ring, events, () -> now, this);
     profiler = new Profiler(recording);
     tracer = new Tracer(recording);
-    tracer.serialQueue("main");
+    tracer.queue("main", 0, true);
     for (int thread = 0; thread < threads; thread++) {
-      lane("thread " + thread, true);
+      thread("thread " + thread, true);
     }
   }
 
-  int lane(String name, boolean sharesWork) {
+  int thread(String name, boolean sharesWork) {
     tracks.add(tracer.track(name, sharesWork));
     return tracks.size() - 1;
   }
@@ -47,6 +51,22 @@ final class Script {
     long time = ORIGIN + Math.round(millis * MS);
     now = Math.max(now, time);
     return time;
+  }
+
+  /** Has the collector pause now. */
+  void collect(long millis) {
+    pauses++;
+    pausedMillis += millis;
+  }
+
+  @Override
+  public long count() {
+    return pauses;
+  }
+
+  @Override
+  public long millis() {
+    return pausedMillis;
   }
 
   Frame frame(double start) {
@@ -84,8 +104,13 @@ final class Script {
     }
 
     /** Runs a plain task from start to finish. */
-    Task run(String name, int lane, double from, double to, Task... after) {
-      return task(name).after(after).span(lane, from, to).done();
+    Task run(String name, int thread, double from, double to, Task... after) {
+      return task(name).after(after).span(thread, from, to).done();
+    }
+
+    /** Has the owner await a task, before whatever it pushes next. */
+    void await(Task task) {
+      tracks.get(0).ownerAwaited(key, task.key, tasks);
     }
 
     void end(double time) {
@@ -130,26 +155,31 @@ final class Script {
       return this;
     }
 
+    Task conflict(Task earlier, String parameter, Object resource) {
+      tracks.get(0).conflict(key, earlier.key, parameter, resource);
+      return after(earlier);
+    }
+
     Task awaited(Task dependency) {
       tracks.get(0).dependency(key, dependency.key, true);
       return this;
     }
 
-    Task span(int lane, double from, double to) {
-      return batch(lane, from, to, 0);
+    Task span(int thread, double from, double to) {
+      return batch(thread, from, to, 0);
     }
 
-    Task batch(int lane, double from, double to, int pieces) {
-      return begin(lane, from).end(lane, from, to, pieces);
+    Task batch(int thread, double from, double to, int pieces) {
+      return begin(thread, from).end(thread, from, to, pieces);
     }
 
-    Task begin(int lane, double from) {
-      tracks.get(lane).begin(key, name, queue, at(from));
+    Task begin(int thread, double from) {
+      tracks.get(thread).begin(key, name, queue, at(from));
       return this;
     }
 
-    Task end(int lane, double from, double to, int pieces) {
-      tracks.get(lane).end(key, at(from), at(to), pieces);
+    Task end(int thread, double from, double to, int pieces) {
+      tracks.get(thread).end(key, at(from), at(to), pieces);
       return this;
     }
 
@@ -158,7 +188,8 @@ final class Script {
     }
 
     Task finish(Outcome outcome) {
-      tracks.get(0).finished(key, parent, name, queue, outcome);
+      // Tasks are numbered from 1, in the order of their pushes.
+      tracks.get(0).finished(key, parent, (int) key - 1, name, queue, outcome);
       return this;
     }
   }

@@ -27,8 +27,9 @@ public interface EventSink {
    * @param start when it began
    * @param end when it finished
    * @param loss its events that did not fit
+   * @param pauses the collector's, between its start and its end
    */
-  void frame(int number, int threads, long start, long end, Loss loss);
+  void frame(int number, int threads, long start, long end, Loss loss, Pauses pauses);
 
   /**
    * Reports a frame that has not finished, detached ones aside.

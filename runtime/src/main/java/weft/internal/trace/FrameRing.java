@@ -25,20 +25,31 @@ final class FrameRing {
 
     long lostEvents;
     long lostSpans;
+
+    /** While the frame is open, the totals at its start; then, what it added to them. */
+    long pauseCount;
+
+    long pauseMillis;
   }
 
   private final int capacity;
   private final List<Entry> open = new ArrayList<>(USUALLY_OPEN);
   private final ArrayDeque<Entry> finished;
   private final ArrayDeque<Entry> spare;
+  private final @Nullable PauseCounter pauses;
   private boolean wrapped;
+
+  // The collector's totals, as last read.
+  private long pauseCount;
+  private long pauseMillis;
 
   // Losses of frames that are not here, and when the last of them was recorded.
   private long otherLostEvents;
   private long otherLostSpans;
   private long otherLostUntil;
 
-  FrameRing(int capacity) {
+  FrameRing(int capacity, @Nullable PauseCounter pauses) {
+    this.pauses = pauses;
     this.capacity = capacity;
     int entries = Math.min(capacity, MOST_PREALLOCATED) + USUALLY_OPEN;
     finished = new ArrayDeque<>(entries);
@@ -54,7 +65,20 @@ final class FrameRing {
     entry.start = now;
     entry.lostEvents = 0;
     entry.lostSpans = 0;
+    entry.pauseCount = pauseCount;
+    entry.pauseMillis = pauseMillis;
     open.add(entry);
+  }
+
+  /** Reads the collector's totals, for the next call of {@link #began} or {@link #ended}. */
+  void readPauses() {
+    if (pauses != null) {
+      long count = pauses.count();
+      if (count != pauseCount) {
+        pauseCount = count;
+        pauseMillis = pauses.millis();
+      }
+    }
   }
 
   /** Closes a frame, which joins the ring if it began no earlier than the recording. */
@@ -77,6 +101,8 @@ final class FrameRing {
     entry.threads = threads;
     entry.end = end;
     entry.keepFrom = keepFrom;
+    entry.pauseCount = pauseCount - entry.pauseCount;
+    entry.pauseMillis = pauseMillis - entry.pauseMillis;
     finished.add(entry);
     if (finished.size() > capacity) {
       spare.add(finished.remove());
@@ -121,7 +147,8 @@ final class FrameRing {
   void replay(EventSink sink) {
     for (Entry entry : finished) {
       Loss loss = new Loss(entry.lostEvents, entry.lostSpans);
-      sink.frame(entry.number, entry.threads, entry.start, entry.end, loss);
+      Pauses paused = new Pauses(entry.pauseCount, entry.pauseMillis);
+      sink.frame(entry.number, entry.threads, entry.start, entry.end, loss, paused);
     }
     for (Entry entry : open) {
       sink.openFrame(entry.number);

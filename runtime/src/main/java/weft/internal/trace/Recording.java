@@ -39,7 +39,11 @@ public final class Recording {
    * @param frames the size of the ring
    */
   public Recording(int frames) {
-    this(frames, eventLimit(frames), System::nanoTime);
+    this(
+        frames,
+        eventLimit(frames),
+        System::nanoTime,
+        OptionalModules.HAS_MANAGEMENT ? new JvmPauses() : null);
   }
 
   /**
@@ -48,10 +52,11 @@ public final class Recording {
    * @param frames the size of the ring
    * @param events how many events to keep at most, besides one chunk for each thread
    * @param clock the clock that the events' times come from
+   * @param pauses counts the collector's pauses, where the platform tells of them
    */
-  public Recording(int frames, int events, LongSupplier clock) {
+  public Recording(int frames, int events, LongSupplier clock, @Nullable PauseCounter pauses) {
     this.clock = clock;
-    ring = new FrameRing(frames);
+    ring = new FrameRing(frames, pauses);
     chunks = new ChunkPool(Math.max(1, events / Chunk.EVENTS));
     spareSnapshot = new Snapshot(chunks.limit());
   }
@@ -166,12 +171,20 @@ public final class Recording {
 
   void frameBegan(int number) {
     synchronized (lock) {
-      ring.began(number, clock.getAsLong());
+      // The clock is read first here and last at the end, so a counted pause is inside the frame.
+      long now = clock.getAsLong();
+      if (enabled) {
+        ring.readPauses();
+      }
+      ring.began(number, now);
     }
   }
 
   void frameEnded(int number, int threads) {
     synchronized (lock) {
+      if (enabled) {
+        ring.readPauses();
+      }
       ring.ended(number, threads, clock.getAsLong(), enabled ? enabledSince : Long.MAX_VALUE);
     }
   }

@@ -4,10 +4,9 @@ import org.jspecify.annotations.Nullable;
 
 /** What a scheduler reports to. It passes events to a profiler, to JFR, to both or to neither. */
 public final class Tracer {
-  private static final boolean HAS_JFR = hasJfr();
 
   private final @Nullable Recording recording;
-  private final @Nullable JfrEvents jfr = HAS_JFR ? new JfrEvents() : null;
+  private final @Nullable JfrEvents jfr = OptionalModules.HAS_JFR ? new JfrEvents() : null;
 
   /** Whether JFR wanted tasks when the latest frame began. */
   private volatile boolean jfrWantsTasks;
@@ -25,15 +24,6 @@ public final class Tracer {
     this.recording = recording;
     if (recording != null) {
       recording.attach(this::refresh);
-    }
-  }
-
-  private static boolean hasJfr() {
-    try {
-      Class.forName("jdk.jfr.FlightRecorder");
-      return true;
-    } catch (ClassNotFoundException | LinkageError absent) {
-      return false;
     }
   }
 

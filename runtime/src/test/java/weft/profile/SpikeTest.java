@@ -1,0 +1,169 @@
+package weft.profile;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BiConsumer;
+import org.junit.jupiter.api.Test;
+
+/** What the summary says of the longest frame. */
+class SpikeTest {
+  private static List<String> explanation(Capture capture) {
+    return capture
+        .summary()
+        .lines()
+        .dropWhile(line -> !line.startsWith("The longest frame"))
+        .skip(1)
+        .takeWhile(line -> !line.isEmpty())
+        .map(String::strip)
+        .toList();
+  }
+
+  /** Plays a frame from time 0, and then three in which "steer" keeps two threads busy for 4 ms. */
+  private static Capture after(BiConsumer<Script, Script.Frame> slowFrame) {
+    Script script = new Script(2);
+    slowFrame.accept(script, script.frame(0));
+    for (int start = 100; start <= 300; start += 100) {
+      Script.Frame frame = script.frame(start);
+      steer(frame, start, start + 4);
+      frame.end(start + 4);
+    }
+    return script.profiler.capture();
+  }
+
+  private static void steer(Script.Frame frame, double from, double to) {
+    frame.task("steer").batch(0, from, to, 1).batch(1, from, to, 1).done();
+  }
+
+  @Test
+  void namesThePauseTheSlowTaskAndWhatRanOnlyHere() {
+    assertThat(explanation(Samples.spike()))
+        .containsExactly(
+            "The garbage collector paused all threads for about 9 ms.",
+            "Flocking.steer took 16.5 ms, usually 7.6.",
+            "Saving.autosave took 3 ms, and ran in 1 of 5 frames.",
+            "Ran only in this frame: Saving.autosave.");
+  }
+
+  @Test
+  void saysThatALoopsTimeIsSummedAndWhenATaskRanMoreOften() {
+    Capture capture =
+        after(
+            (script, frame) -> {
+              steer(frame, 0, 4);
+              steer(frame, 4, 8);
+              frame.end(8);
+            });
+
+    assertThat(explanation(capture))
+        .containsExactly(
+            "steer took 16 ms, usually 8 (summed over 2 threads), and ran 2 times, usually 1.");
+  }
+
+  @Test
+  void namesALoopThatHadFewerThreads() {
+    Capture capture =
+        after(
+            (script, frame) -> {
+              frame.task("steer").batch(0, 0, 4, 1).batch(0, 4, 8, 1).done();
+              frame.end(8);
+            });
+
+    assertThat(explanation(capture))
+        .containsExactly("steer took 8 ms, usually 8, and ran on 1 thread, usually 2.");
+  }
+
+  @Test
+  void namesDetachedWorkThatTookUpAThread() {
+    Capture capture =
+        after(
+            (script, frame) -> {
+              script.detached(0).run("decode", 1, 0, 50);
+              frame.task("steer").batch(0, 0, 4, 1).batch(0, 4, 8, 1).done();
+              frame.end(50);
+            });
+
+    assertThat(explanation(capture))
+        .contains("decode, which is not this frame's, took 50 ms, and ran in 1 of 4 frames.");
+  }
+
+  @Test
+  void blamesNoTaskForTimeOutsideTasks() {
+    Capture capture =
+        after(
+            (script, frame) -> {
+              steer(frame, 6, 10);
+              frame.end(10);
+            });
+
+    assertThat(explanation(capture))
+        .containsExactly("No task ran for 6 ms, usually 0: look at the code outside tasks.");
+  }
+
+  @Test
+  void blamesIdleThreadsWhereTheWorkWasAsUsual() {
+    Capture capture =
+        after(
+            (script, frame) -> {
+              frame.task("steer").batch(0, 0, 4, 1).batch(1, 3, 7, 1).done();
+              frame.end(7);
+            });
+
+    assertThat(explanation(capture))
+        .containsExactly(
+            "Threads were idle for 6 ms, usually 0 (summed over 2 threads): see the holes.");
+  }
+
+  @Test
+  void framesThatAreAllAlikeNeedNoExplanation() {
+    Capture capture =
+        after(
+            (script, frame) -> {
+              steer(frame, 0, 4);
+              frame.end(4);
+            });
+
+    assertThat(capture.summary()).doesNotContain("The longest frame");
+  }
+
+  @Test
+  void pauseBetweenFramesBelongsToNeither() {
+    Capture capture =
+        after(
+            (script, frame) -> {
+              script.collect(0);
+              script.collect(2);
+              steer(frame, 0, 6);
+              frame.end(6);
+              script.collect(40);
+            });
+
+    assertThat(explanation(capture))
+        .startsWith("The garbage collector paused all threads 2 times, for about 2 ms.");
+    assertThat(capture.frames())
+        .extracting(frame -> frame.recorded().pauses().millis())
+        .containsExactly(2L, 0L, 0L, 0L);
+  }
+
+  /** Places a pause in a frame whose spans begin or end at 0, 3, 10 and 11 ms. */
+  private static Optional<Long> windowLength(long pauseMillis) {
+    Script script = new Script(2);
+    Script.Frame frame = script.frame(0);
+    frame.run("long", 0, 0, 11);
+    frame.run("short", 1, 3, 10);
+    script.collect(pauseMillis);
+    frame.end(11);
+    TimelineBuilder builder = new TimelineBuilder();
+    script.recording.replay(builder);
+    Timeline timeline = builder.build();
+    return PauseWindow.of(timeline, timeline.frames().get(0))
+        .map(window -> (window.end() - window.start()) / Script.MS);
+  }
+
+  @Test
+  void pauseIsPlacedOnlyWhereOneStretchCanHoldIt() {
+    assertThat(windowLength(6)).contains(7L);
+    assertThat(windowLength(3)).isEmpty();
+  }
+}
