@@ -5,7 +5,7 @@ import java.util.Arrays;
 import java.util.Collection;
 
 /** What the JVM counts for each thread. */
-final class Meters {
+public final class Meters {
   private static final com.sun.management.ThreadMXBean THREADS =
       (com.sun.management.ThreadMXBean) ManagementFactory.getThreadMXBean();
 
@@ -21,7 +21,7 @@ final class Meters {
   }
 
   /** The bytes that the calling thread and the others allocate during the work. */
-  static long allocatedBy(Runnable work, long[] others) {
+  public static long allocatedBy(Runnable work, long... others) {
     long othersBefore = Arrays.stream(THREADS.getThreadAllocatedBytes(others)).sum();
     long before = THREADS.getCurrentThreadAllocatedBytes();
     work.run();

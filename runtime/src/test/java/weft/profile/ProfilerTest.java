@@ -4,8 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import com.sun.management.ThreadMXBean;
-import java.lang.management.ManagementFactory;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -24,6 +22,7 @@ import weft.TaskBody;
 import weft.TaskFailedException;
 import weft.TaskFuture;
 import weft.TaskHandle;
+import weft.contract.Meters;
 
 /** A profiler on a real scheduler. */
 @Timeout(value = 60, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
@@ -244,7 +243,6 @@ class ProfilerTest {
 
   @Test
   void recordingAndVisitingAllocateNothingWhenWarm() {
-    ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
     int[] spans = {0};
     SpanVisitor counter = (name, thread, start, end) -> spans[0]++;
     int frames = 500;
@@ -253,12 +251,14 @@ class ProfilerTest {
         Scheduler.builder().threads(1).checks(false).profiler(profiler).build()) {
       for (int round = 0; round < 3; round++) {
         spans[0] = 0;
-        long before = threads.getCurrentThreadAllocatedBytes();
-        for (int i = 0; i < frames; i++) {
-          pushFrame(scheduler);
-          profiler.visitLastFrame(counter);
-        }
-        allocated = threads.getCurrentThreadAllocatedBytes() - before;
+        allocated =
+            Meters.allocatedBy(
+                () -> {
+                  for (int i = 0; i < frames; i++) {
+                    pushFrame(scheduler);
+                    profiler.visitLastFrame(counter);
+                  }
+                });
       }
     }
 
