@@ -33,8 +33,8 @@ final class Advice {
   private final Map<String, Long> idleBesideBatches = new TreeMap<>();
   private long idleBehindNothing;
 
-  /** For each name, a span that closed a hole. */
-  private final Map<String, Span> closers = new HashMap<>();
+  /** For each name, a span that a hole is blamed on. */
+  private final Map<String, Span> blamedSpans = new HashMap<>();
 
   private Advice(Overview overview) {
     this.overview = overview;
@@ -51,12 +51,12 @@ final class Advice {
 
   private void blame(Idleness.Gap gap) {
     RecordedTask loop = gap.loopWithBatchesLeft();
-    Span ended = gap.ended();
+    Span blamed = gap.blamed();
     if (loop != null && !overview.timeline.isSerial(loop.queue)) {
       idleBesideBatches.merge(loop.name, gap.idleTime(), Long::sum);
-    } else if (ended != null) {
-      idleBehindTask.merge(ended.task.name, gap.idleTime(), Long::sum);
-      closers.put(ended.task.name, ended);
+    } else if (blamed != null) {
+      idleBehindTask.merge(blamed.task.name, gap.idleTime(), Long::sum);
+      blamedSpans.put(blamed.task.name, blamed);
     } else {
       idleBehindNothing += gap.idleTime();
     }
@@ -73,7 +73,7 @@ final class Advice {
     findings.sort(Comparator.comparingLong(finding -> -finding.idle()));
     List<Sentence> sentences = new ArrayList<>();
     findings.forEach(finding -> sentences.add(finding.sentence()));
-    if (task.isEmpty()) {
+    if (!task.isPresent()) {
       busiest().ifPresent(sentences::add);
     }
     worstConflict(overview.medianFrame()).ifPresent(sentences::add);
@@ -91,7 +91,7 @@ final class Advice {
   }
 
   private Finding taskToSplit(Map.Entry<String, Long> worst) {
-    Span span = requireNonNull(closers.get(worst.getKey()));
+    Span span = requireNonNull(blamedSpans.get(worst.getKey()));
     String remedy = "Split it, or let other work run beside it.";
     if (overview.timeline.isSerial(span.queue)) {
       remedy =

@@ -1,9 +1,10 @@
 package weft.profile;
 
-import static java.util.stream.Collectors.toUnmodifiableList;
+import static java.util.stream.Collectors.toList;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Collections;
 import java.util.List;
 
 /** What a {@link Profiler} held at one moment. It is immutable, and any thread may use it. */
@@ -16,7 +17,7 @@ public final class Capture {
     frames =
         timeline.frames().stream()
             .map(frame -> new FrameProfile(timeline, frame))
-            .collect(toUnmodifiableList());
+            .collect(toList());
   }
 
   /**
@@ -24,7 +25,7 @@ public final class Capture {
    * trace and the report show it.
    */
   public List<FrameProfile> frames() {
-    return frames;
+    return Collections.unmodifiableList(frames);
   }
 
   /**

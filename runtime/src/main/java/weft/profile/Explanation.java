@@ -103,8 +103,10 @@ final class Explanation {
       text.append(" (summed over ").append(use.threads()).append(" threads)");
     }
     if (norm.runs() == 0) {
-      text.append(", and ran in ").append(norm.frames()).append(" of ").append(usual.frames);
-      text.append(" frames");
+      // One of this frame's own that ran nowhere else is listed as such anyway.
+      if (norm.frames() > 1 || subject.foreign()) {
+        text.append(", and ran in " + norm.frames() + " of " + usual.frames + " frames");
+      }
     } else if (use.runs() != norm.runs()) {
       text.append(", and ran ").append(Text.count(use.runs(), "time"));
       text.append(", usually ").append(norm.runs());

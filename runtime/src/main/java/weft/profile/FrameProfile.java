@@ -1,6 +1,6 @@
 package weft.profile;
 
-import static java.util.stream.Collectors.toUnmodifiableList;
+import static java.util.stream.Collectors.toList;
 
 import java.time.Duration;
 import java.util.ArrayList;
@@ -48,9 +48,8 @@ public final class FrameProfile {
 
   /** {@return the stretches in which threads were idle, longest first} */
   public List<Hole> holes() {
-    return idleness().gaps().stream()
-        .map(gap -> gap.toHole(frame.start()))
-        .collect(toUnmodifiableList());
+    return List.copyOf(
+        idleness().gaps().stream().map(gap -> gap.toHole(frame.start())).collect(toList()));
   }
 
   /**

@@ -1,9 +1,12 @@
 package weft.profile;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
 
+import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.InputStreamReader;
 import java.io.Writer;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -53,7 +56,9 @@ final class HtmlReport {
       if (in == null) {
         throw new IOException("the resource weft/profile/" + name + " is missing from the jar");
       }
-      return new String(in.readAllBytes(), UTF_8);
+      return new BufferedReader(new InputStreamReader(in, UTF_8))
+          .lines()
+          .collect(joining("\n", "", "\n"));
     }
   }
 }

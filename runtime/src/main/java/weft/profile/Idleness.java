@@ -53,6 +53,16 @@ record Idleness(List<Gap> gaps, long idle, long capacity) {
       return left && spans.get(0).start <= start ? closer.task : null;
     }
 
+    /**
+     * Returns the span that the idle time counts against: the one whose end closes the hole, or the
+     * one beside it if what starts is too short to have filled the hole by starting sooner.
+     */
+    @Nullable Span blamed() {
+      boolean startsTiny =
+          started != null && !started.isBatch() && 2 * started.duration() < length();
+      return startsTiny ? beside : ended;
+    }
+
     String waitingFor() {
       if (ended != null) {
         return ended.task.name;

@@ -1,6 +1,6 @@
 package weft.profile;
 
-import static java.util.stream.Collectors.toUnmodifiableList;
+import static java.util.stream.Collectors.toList;
 
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -8,7 +8,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.StringJoiner;
 
 /** The figures for a whole capture, which the summary and the report share. */
 final class Overview {
@@ -38,16 +37,16 @@ final class Overview {
     this.timeline = timeline;
     this.frames = frames;
     List<FrameProfile> whole =
-        frames.stream().filter(frame -> frame.recorded().isWhole()).collect(toUnmodifiableList());
+        frames.stream().filter(frame -> frame.recorded().isWhole()).collect(toList());
     judged = whole.isEmpty() ? frames : whole;
     Map<RecordedTask, Long> idleBehind = new HashMap<>();
     List<RecordedTask> inside = new ArrayList<>();
     frames.forEach(frame -> inside.addAll(frame.recorded().tasks()));
     for (FrameProfile frame : judged) {
       for (Idleness.Gap gap : frame.idleness().gaps()) {
-        Span ended = gap.ended();
-        if (ended != null) {
-          idleBehind.merge(ended.task, gap.idleTime(), Long::sum);
+        Span blamed = gap.blamed();
+        if (blamed != null) {
+          idleBehind.merge(blamed.task, gap.idleTime(), Long::sum);
         }
       }
     }
@@ -78,9 +77,7 @@ final class Overview {
 
   private static FrameProfile atPercentile(List<FrameProfile> frames, int percent) {
     return TaskTimes.percentile(
-        frames.stream()
-            .sorted(Comparator.comparing(FrameProfile::duration))
-            .collect(toUnmodifiableList()),
+        frames.stream().sorted(Comparator.comparing(FrameProfile::duration)).collect(toList()),
         percent);
   }
 
@@ -141,10 +138,11 @@ final class Overview {
         durations[i] += Replay.duration(graph, timeline, CORES[i]);
       }
     }
-    StringJoiner line = new StringJoiner(", ", "Speed-up over one core (an estimate): ", "");
+    List<String> figures = new ArrayList<>();
     for (int i = 0; i < CORES.length; i++) {
-      line.add(Text.format("%.1fx on %d cores", (double) work / durations[i], CORES[i]));
+      figures.add(Text.format("%.1fx on %d cores", (double) work / durations[i], CORES[i]));
     }
-    return work == 0 ? Optional.empty() : Optional.of(line.toString());
+    String line = "Speed-up over one core (an estimate): " + String.join(", ", figures);
+    return work == 0 ? Optional.empty() : Optional.of(line);
   }
 }

@@ -1,7 +1,7 @@
 package weft.profile;
 
+import java.util.ArrayList;
 import java.util.List;
-import java.util.StringJoiner;
 
 /** Writes {@link Capture#summary()}. */
 final class Summary {
@@ -33,11 +33,11 @@ final class Summary {
     line("The median frame is " + frame + ".");
     List<String> names = frame.criticalPath();
     if (!names.isEmpty()) {
-      StringJoiner path = new StringJoiner(" -> ");
-      names.stream().limit(MOST_STEPS).forEach(path::add);
+      List<String> steps = new ArrayList<>(names.subList(0, Math.min(names.size(), MOST_STEPS)));
       if (names.size() > MOST_STEPS) {
-        path.add("(" + (names.size() - MOST_STEPS) + " more)");
+        steps.add("(" + (names.size() - MOST_STEPS) + " more)");
       }
+      String path = String.join(" -> ", steps);
       line("  Critical path, " + Text.millis(frame.longestChain().length()) + " ms: " + path);
     }
     frame.idleness().gaps().stream().limit(MOST_HOLES).forEach(gap -> hole(frame.recorded(), gap));

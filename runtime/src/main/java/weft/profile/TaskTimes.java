@@ -1,6 +1,6 @@
 package weft.profile;
 
-import static java.util.stream.Collectors.toUnmodifiableList;
+import static java.util.stream.Collectors.toList;
 
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -14,7 +14,7 @@ import weft.internal.trace.Outcome;
  * them.
  *
  * @param count the tasks that ran
- * @param idleBehind the idle time of all threads in the holes that these tasks closed
+ * @param idleBehind the idle time of all threads in the holes that are blamed on these tasks
  */
 record TaskTimes(
     String name,
@@ -37,7 +37,7 @@ record TaskTimes(
     return byName.entrySet().stream()
         .map(entry -> row(entry.getKey(), entry.getValue(), idleBehind))
         .sorted(Comparator.comparingLong(row -> -(row.total() + row.idleBehind())))
-        .collect(toUnmodifiableList());
+        .collect(toList());
   }
 
   private static TaskTimes row(
@@ -47,7 +47,7 @@ record TaskTimes(
             .filter(task -> !task.spans.isEmpty())
             .map(RecordedTask::selfTime)
             .sorted()
-            .collect(toUnmodifiableList());
+            .collect(toList());
     return new TaskTimes(
         name,
         times.size(),

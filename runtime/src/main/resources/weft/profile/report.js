@@ -226,7 +226,9 @@ class Report {
 
   #stepSearch(direction) {
     const run = this.#search.step(direction, this.#selected, this.#frame);
-    if (run) this.#pickTask(run);
+    if (!run) return;
+    this.#pickTask(run);
+    part("timeline").parentElement.scrollIntoView({ block: "nearest" });
   }
 
   #showMatches() {

@@ -64,6 +64,17 @@ class AdviceTest {
   }
 
   @Test
+  void tinyTaskInAHoleDoesNotHideTheLongOneBesideIt() {
+    Script script = new Script(2);
+    Script.Frame frame = script.frame(0);
+    frame.run("score", 1, 9, 9.002);
+    frame.run("steer", 0, 0, 10);
+    frame.end(10);
+
+    assertThat(advice(script)).singleElement().asString().contains("with steer", "for 10 ms");
+  }
+
+  @Test
   void loopThatNoWorkerJoinedIsNotToldToUseSmallerBatches() {
     Script script = new Script(2);
     Script.Frame frame = script.frame(0);

@@ -104,7 +104,7 @@ class ReportTest {
             "2.2 times as long as the median frame.",
             "The garbage collector paused all threads for about 9 ms.",
             "Flocking.steer took 16.5 ms, usually 7.6.",
-            "Saving.autosave took 3 ms, and ran in 1 of 5 frames.",
+            "Saving.autosave took 3 ms.",
             "Ran only in this frame: Saving.autosave.");
     assertThat(page.text("#holes li:first-child"))
         .isEqualTo("15.00 ms: 1 thread idle beside Flocking.steer");

@@ -42,7 +42,7 @@ class SpikeTest {
         .containsExactly(
             "The garbage collector paused all threads for about 9 ms.",
             "Flocking.steer took 16.5 ms, usually 7.6.",
-            "Saving.autosave took 3 ms, and ran in 1 of 5 frames.",
+            "Saving.autosave took 3 ms.",
             "Ran only in this frame: Saving.autosave.");
   }
 

@@ -1,8 +1,7 @@
 package weft.internal.trace;
 
-import java.lang.invoke.MethodHandles;
-import java.lang.invoke.VarHandle;
 import java.util.Arrays;
+import java.util.concurrent.atomic.AtomicIntegerFieldUpdater;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,15 +29,8 @@ final class Chunk {
   private static final int NO_TEXT = FIELD_MASK;
   private static final int RECENT_TEXTS = 128;
   private static final Outcome[] OUTCOMES = Outcome.values();
-  private static final VarHandle SIZE;
-
-  static {
-    try {
-      SIZE = MethodHandles.lookup().findVarHandle(Chunk.class, "size", int.class);
-    } catch (ReflectiveOperationException e) {
-      throw new LinkageError("Chunk.size", e);
-    }
-  }
+  private static final AtomicIntegerFieldUpdater<Chunk> SIZE =
+      AtomicIntegerFieldUpdater.newUpdater(Chunk.class, "size");
 
   private final long[] words = new long[EVENTS * WORDS];
 
@@ -47,7 +39,7 @@ final class Chunk {
 
   private final short[] recentTexts = new short[RECENT_TEXTS];
   private int textCount;
-  private int size;
+  private volatile int size;
 
   // These three are guarded by the recording's lock.
   int thread;
@@ -68,7 +60,7 @@ final class Chunk {
 
   int size() {
     // Acquire: pairs with the release in append().
-    return (int) SIZE.getAcquire(this);
+    return size;
   }
 
   /** Returns a number that stands for two texts in this chunk: mostly a name and a queue. */
@@ -163,7 +155,7 @@ final class Chunk {
     words[at + 2] = third;
     words[at + 3] = header;
     // Release: pairs with the acquire in size(), so a reader that counts the event sees it whole.
-    SIZE.setRelease(this, event + 1);
+    SIZE.lazySet(this, event + 1);
   }
 
   @SuppressWarnings("ReferenceEquality") // A miss only stores the text again.

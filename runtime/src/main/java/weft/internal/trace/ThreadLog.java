@@ -1,7 +1,7 @@
 package weft.internal.trace;
 
-import java.lang.invoke.MethodHandles;
-import java.lang.invoke.VarHandle;
+import java.util.concurrent.atomic.AtomicIntegerFieldUpdater;
+import java.util.concurrent.atomic.AtomicLongFieldUpdater;
 
 /**
  * Writes the events of one thread of the scheduler. It takes a lock only to swap a full chunk.
@@ -11,16 +11,12 @@ import java.lang.invoke.VarHandle;
  */
 final class ThreadLog extends Padded {
   private static final long NOT_RUNNING = Long.MIN_VALUE;
-  private static final VarHandle RUNNING_SINCE;
-
-  static {
-    try {
-      RUNNING_SINCE =
-          MethodHandles.lookup().findVarHandle(ThreadLog.class, "runningSince", long.class);
-    } catch (ReflectiveOperationException e) {
-      throw new LinkageError("ThreadLog.runningSince", e);
-    }
-  }
+  private static final AtomicLongFieldUpdater<ThreadLog> RUNNING_SINCE =
+      AtomicLongFieldUpdater.newUpdater(ThreadLog.class, "runningSince");
+  private static final AtomicLongFieldUpdater<ThreadLog> TASK =
+      AtomicLongFieldUpdater.newUpdater(ThreadLog.class, "task");
+  private static final AtomicIntegerFieldUpdater<ThreadLog> LABEL =
+      AtomicIntegerFieldUpdater.newUpdater(ThreadLog.class, "label");
 
   final int index;
   final String threadName;
@@ -31,12 +27,12 @@ final class ThreadLog extends Padded {
   private Chunk chunk;
 
   /** A sequence lock on the two fields below it, against all changes but those under the lock. */
-  private long runningSince = NOT_RUNNING;
+  private volatile long runningSince = NOT_RUNNING;
 
   /** The outermost body that began last. Its label is always one of the current chunk. */
-  private long task = -1;
+  private volatile long task = -1;
 
-  private int label;
+  private volatile int label;
 
   ThreadLog(Recording recording, int index, String threadName, boolean sharesWork, Chunk chunk) {
     this.recording = recording;
@@ -62,16 +58,17 @@ final class ThreadLog extends Padded {
   /** Returns the full chunk. Needs the recording's lock. */
   Chunk moveTo(Chunk next) {
     Chunk full = chunk;
-    label = next.label(full.nameOf(label), full.queueOf(label));
+    LABEL.lazySet(this, next.label(full.nameOf(label), full.queueOf(label)));
     chunk = next;
     return full;
   }
 
   void startRunning(long task, String name, String queue, long start) {
-    this.task = task;
-    label = chunk.label(name, queue);
-    // Release: pairs with the first acquire in pin().
-    RUNNING_SINCE.setRelease(this, start);
+    // Releases: a reader that sees either of these sees that the body before has stopped.
+    TASK.lazySet(this, task);
+    LABEL.lazySet(this, chunk.label(name, queue));
+    // Release: pairs with the first read in pin(), which then sees both.
+    RUNNING_SINCE.lazySet(this, start);
   }
 
   /** Writes the span of the running body, if there is one. */
@@ -79,9 +76,7 @@ final class ThreadLog extends Padded {
     if (runningSince != NOT_RUNNING) {
       writable().span(task, label, runningSince, end, pieces);
       // Release: a reader that finds nothing running finds the span.
-      RUNNING_SINCE.setRelease(this, NOT_RUNNING);
-      // Pairs with the fence in pin(): the next body's fields are not seen before this store.
-      VarHandle.storeStoreFence();
+      RUNNING_SINCE.lazySet(this, NOT_RUNNING);
     }
   }
 
@@ -97,12 +92,11 @@ final class ThreadLog extends Padded {
    * Adds the current chunk, and the running body if any, to a snapshot. Needs the recording's lock.
    */
   void pin(Snapshot snapshot) {
-    long since = (long) RUNNING_SINCE.getAcquire(this);
+    long since = runningSince;
     long seenTask = task;
     int seenLabel = label;
     int size = chunk.size();
-    VarHandle.loadLoadFence();
-    if (since == NOT_RUNNING || since != (long) RUNNING_SINCE.getAcquire(this)) {
+    if (since == NOT_RUNNING || since != runningSince) {
       snapshot.pin(chunk, chunk.size());
       return;
     }
