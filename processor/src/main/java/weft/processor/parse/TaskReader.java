@@ -30,7 +30,6 @@ import weft.processor.report.Tag;
 /** Reads one method with {@code @Task}, right or wrong. */
 final class TaskReader {
   private final Elements elements;
-  private final Classes classes;
   private final Members members;
   private final ExecutableElement element;
   private final Map<Mark, AnnotationMirror> marks;
@@ -40,7 +39,6 @@ final class TaskReader {
   TaskReader(
       Elements elements, Classes classes, Members members, ExecutableElement element, Site site) {
     this.elements = elements;
-    this.classes = classes;
     this.members = members;
     this.element = element;
     this.marks = Annotations.marks(element);
