@@ -14,7 +14,6 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.ParameterException;
 import weft.Scheduler;
 import weft.arena.headless.Headless;
-import weft.arena.sim.Mode;
 import weft.arena.window.FirstThread;
 import weft.arena.window.Screenshot;
 import weft.arena.window.Window;
@@ -73,6 +72,7 @@ public final class Main implements Callable<Integer> {
           commandLine,
           "--screenshot needs a window, and so a display and no --headless or --compare");
     }
+    options.ignored(commandLine, windowed).forEach(this::complain);
     try {
       if (windowed && FirstThread.isNeeded()) {
         List<String> args = commandLine.getParseResult().originalArgs();
@@ -81,7 +81,23 @@ public final class Main implements Callable<Integer> {
       return play(windowed);
     } catch (IOException e) {
       return fail(ExitCode.SOFTWARE, String.valueOf(e.getMessage()));
+    } catch (RuntimeException | OutOfMemoryError e) {
+      if (!isOutOfMemory(e)) {
+        throw e;
+      }
+      long megabytes = Runtime.getRuntime().maxMemory() >> 20;
+      return fail(
+          ExitCode.SOFTWARE,
+          "out of memory in a heap of "
+              + megabytes
+              + " MB: give java more, as with -Xmx1g, or lower --boids or --frames");
     }
+  }
+
+  /** A task, the loader and libGDX each wrap the error in an exception of their own. */
+  private static boolean isOutOfMemory(@Nullable Throwable thrown) {
+    return thrown != null
+        && (thrown instanceof OutOfMemoryError || isOutOfMemory(thrown.getCause()));
   }
 
   private int play(boolean windowed) throws IOException {
@@ -104,7 +120,7 @@ public final class Main implements Callable<Integer> {
 
   /** No more than are measured, or a short run's profile would include the warm-up. */
   private int headlessFramesToProfile() {
-    int games = options.compare ? Mode.values().length : 1;
+    int games = options.compare ? options.modesToCompare().size() : 1;
     return Math.min(PROFILED_FRAMES, games * options.headlessFrames());
   }
 
@@ -153,7 +169,10 @@ public final class Main implements Callable<Integer> {
       err.println("There is no display, so the game runs headless.");
       headless.showProgress(err);
     }
-    out.println(options.compare ? headless.compare(profiler) : headless.measure(options.mode));
+    out.println(
+        options.compare
+            ? headless.compare(profiler, options.modesToCompare())
+            : headless.measure(options.mode()));
   }
 
   private int fail(int status, String message) {

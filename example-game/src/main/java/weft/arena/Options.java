@@ -2,8 +2,11 @@ package weft.arena;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.EnumSet;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
@@ -26,7 +29,10 @@ final class Options {
           "Open no window: play on autopilot as fast as possible, and print frame times, garbage and a checksum.")
   boolean headless;
 
-  @Option(names = "--compare", description = "Run all three modes headless, and print a table.")
+  @Option(
+      names = "--compare",
+      description =
+          "Run all three modes headless, or serial and the one of --mode, and print a table.")
   boolean compare;
 
   @Option(
@@ -34,7 +40,7 @@ final class Options {
       paramLabel = "MODE",
       converter = ModeName.class,
       description = "serial, fork-join or graph (the default).")
-  Mode mode = Mode.GRAPH;
+  private @Nullable Mode mode;
 
   @Option(
       names = "--threads",
@@ -111,6 +117,29 @@ final class Options {
     checkFile(commandLine, "--trace", trace, taken);
   }
 
+  /** The options that were given but have no effect, each with the reason. */
+  List<String> ignored(CommandLine commandLine, boolean windowed) {
+    List<String> notes = new ArrayList<>();
+    if (shuffle != null
+        && threads > 1
+        && commandLine.getParseResult().hasMatchedOption("--threads")) {
+      notes.add("--threads is ignored: --shuffle runs on one thread");
+    }
+    if (profiler && !windowed) {
+      notes.add("--profiler is ignored with no window: use --summary or --report");
+    }
+    return notes;
+  }
+
+  Mode mode() {
+    return mode == null ? Mode.GRAPH : mode;
+  }
+
+  /** Serial comes first, because speed-ups are measured against it. */
+  List<Mode> modesToCompare() {
+    return List.copyOf(mode == null ? EnumSet.allOf(Mode.class) : EnumSet.of(Mode.SERIAL, mode));
+  }
+
   boolean wantsWindow() {
     return !headless && !compare;
   }
@@ -125,7 +154,7 @@ final class Options {
 
   Settings forWindow() {
     int limit = frames == null && screenshot == null ? 0 : headlessFrames();
-    return new Settings(seed, boids, mode, limit, autopilot, profiler, screenshot != null);
+    return new Settings(seed, boids, mode(), limit, autopilot, profiler, screenshot != null);
   }
 
   private static void checkRange(

@@ -54,6 +54,22 @@ class MainTest {
         .containsExactly("serial", "fork-join", "graph");
   }
 
+  @ParameterizedTest
+  @CsvSource({"graph, serial graph", "fork-join, serial fork-join", "serial, serial"})
+  void compareWithAModeSetsItBesideSerial(String mode, String rows) {
+    assertThat(run("--compare", "--mode=" + mode, "--frames=2", "--boids=10").out.lines().skip(2))
+        .extracting(row -> row.substring(0, row.indexOf(' ')))
+        .containsExactly(rows.split(" ", -1));
+  }
+
+  @ParameterizedTest
+  @CsvSource({"--profiler, --profiler is ignored", "--shuffle=1, --threads is ignored"})
+  void anOptionWithNoEffectGetsANote(String option, String note) {
+    Result result = run("--headless", "--frames=2", "--boids=10", "--threads=2", option);
+    assertThat(result.status).isZero();
+    assertThat(result.err).hasLineCount(1).contains(note);
+  }
+
   @Test
   void profilesNameTheGamesTasks(@TempDir Path folder) {
     Path trace = folder.resolve("trace.json");

@@ -2,7 +2,6 @@ package weft.arena.headless;
 
 import java.io.PrintWriter;
 import java.io.Writer;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.StringJoiner;
@@ -75,13 +74,14 @@ public final class Headless {
   }
 
   /**
-   * Plays the same game in every mode.
+   * Plays the same game in some modes.
    *
    * @param profiler the scheduler's, switched on
+   * @param modes the table's rows; speed-ups are over the first
    * @return the table to print
    */
-  public String compare(Profiler profiler) {
-    List<Run> runs = Arrays.stream(Mode.values()).map(mode -> newRun(mode, profiler)).toList();
+  public String compare(Profiler profiler, List<Mode> modes) {
+    List<Run> runs = modes.stream().map(mode -> newRun(mode, profiler)).toList();
     warmUpAndPlay(runs);
     StringJoiner table =
         lines()

@@ -28,6 +28,19 @@ final class DrawList {
     float halfLength;
     float halfWidth;
 
+    Item set(Sprite sprite, int layer, float x, float y, float radius, int tint) {
+      if (this.sprite != sprite) { // Storing a reference costs the collector's write barrier.
+        this.sprite = sprite;
+      }
+      this.layer = layer;
+      this.tint = tint;
+      this.x = x;
+      this.y = y;
+      halfLength = radius;
+      halfWidth = radius;
+      return facing(1, 0);
+    }
+
     /** Turns it to point along a unit vector. */
     Item facing(float unitX, float unitY) {
       forwardX = unitX;
@@ -57,17 +70,12 @@ final class DrawList {
   }
 
   Item add(Sprite sprite, int layer, float x, float y, float radius, int tint) {
-    Item item = items[size++];
-    if (item.sprite != sprite) { // Storing a reference costs the collector's write barrier.
-      item.sprite = sprite;
-    }
-    item.layer = layer;
-    item.tint = tint;
-    item.x = x;
-    item.y = y;
-    item.halfLength = radius;
-    item.halfWidth = radius;
-    return item.facing(1, 0);
+    return items[size++].set(sprite, layer, x, y, radius, tint);
+  }
+
+  /** Appends used items, for the caller to set. */
+  void skip(int count) {
+    size += count;
   }
 
   Item get(int index) {
@@ -82,6 +90,7 @@ final class DrawList {
     return items.length;
   }
 
+  /** Having this method is what makes Weft pool a payload. The items are kept. */
   void reset() {
     size = 0;
   }

@@ -42,26 +42,35 @@ final class Drawing {
     }
   }
 
-  /** The first of four writers of the draw list, which take turns in the order that they stand. */
+  /** The first of five writers of the draw list, which take turns in the order that they stand. */
   @Task
-  static void listBoids(
+  static void startList(
       @WriteFuture DrawList list, @ReadFuture VisibleBoids visible, @Reads Flock flock) {
     list.reserve(flock.size);
-    for (int n = 0; n < visible.size(); n++) {
-      int i = visible.get(n);
-      float height = flock.height[i];
-      float perSpeed = 1 / Maths.length(flock.vx[i], flock.vy[i]);
-      float east = flock.vx[i] * perSpeed;
-      float north = flock.vy[i] * perSpeed;
-      int calm = Tint.mix(Tint.mix(WESTWARD, EASTWARD, (1 + east) / 2), NORTHWARD, north * 0.8f);
-      int rgb = Tint.mix(calm, FRIGHTENED, flock.fear[i] * 1.3f);
-      int tint = Tint.solid(Tint.mix(0x0b1030, rgb, 0.35f + 0.65f * height));
-      int layer = (int) (height * DrawList.TOP_LAYER);
-      float radius = BOID_RADIUS * (0.5f + 0.5f * height);
-      list.add(Sprite.DART, layer, flock.x[i], flock.y[i], radius, tint)
-          .facing(east, north)
-          .stretched(1.2f + 0.6f * flock.fear[i]);
-    }
+    list.skip(visible.size());
+  }
+
+  /** A parallel for on one payload: each index fills in one of the items that were skipped. */
+  @Task
+  static void listBoids(
+      @Index int n,
+      @WriteFuture DrawList list,
+      @Count @ReadFuture VisibleBoids visible,
+      @Reads Flock flock) {
+    int i = visible.get(n);
+    float height = flock.height[i];
+    float perSpeed = 1 / Maths.length(flock.vx[i], flock.vy[i]);
+    float east = flock.vx[i] * perSpeed;
+    float north = flock.vy[i] * perSpeed;
+    int calm = Tint.mix(Tint.mix(WESTWARD, EASTWARD, (1 + east) / 2), NORTHWARD, north * 0.8f);
+    int rgb = Tint.mix(calm, FRIGHTENED, flock.fear[i] * 1.3f);
+    int tint = Tint.solid(Tint.mix(0x0b1030, rgb, 0.35f + 0.65f * height));
+    int layer = (int) (height * DrawList.TOP_LAYER);
+    float radius = BOID_RADIUS * (0.5f + 0.5f * height);
+    list.get(n)
+        .set(Sprite.DART, layer, flock.x[i], flock.y[i], radius, tint)
+        .facing(east, north)
+        .stretched(1.2f + 0.6f * flock.fear[i]);
   }
 
   @Task

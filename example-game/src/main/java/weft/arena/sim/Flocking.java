@@ -34,9 +34,20 @@ final class Flocking {
 
   private Flocking() {}
 
+  /** All steering waits for the grid, so two of its three stages are parallel fors. */
   @Task
-  static void buildGrid(@WriteFuture Grid grid, @Reads Flock flock) {
-    grid.fill(flock);
+  static void findCells(@Index int i, @Writes Grid grid, @Count @Reads Flock flock) {
+    grid.cellOf[i] = Grid.cell(Grid.column(flock.x[i]), Grid.row(flock.y[i]));
+  }
+
+  @Task
+  static void sortCells(@Writes Grid grid) {
+    grid.sort();
+  }
+
+  @Task
+  static void fillGrid(@Index int i, @Writes Grid grid, @Count @Reads Flock flock) {
+    grid.boids.copy(i, flock, grid.source[i]);
   }
 
   @Task
@@ -75,7 +86,7 @@ final class Flocking {
   static void steer(
       @Index int i,
       @Count @Writes Flock flock,
-      @ReadFuture Grid grid,
+      @Reads Grid grid,
       @ReadFuture Threats threats,
       @WriteFuture(merge = "add") Scattered scattered,
       int tick) {

@@ -39,7 +39,8 @@ final class ForkJoinStep {
     var list = Future_DrawList.create(frame);
     var order = Future_DrawOrder.create(frame);
     frame.await(Tasks_Drawing.pushCull(frame, world.flock, world.camera, visible, moved));
-    Tasks_Drawing.pushListBoids(here(frame), list, visible, world.flock);
+    Tasks_Drawing.pushStartList(here(frame), list, visible, world.flock);
+    frame.await(Tasks_Drawing.pushListBoids(frame, list, visible, world.flock));
     Tasks_Drawing.pushListAsteroids(here(frame), list, asteroids, world.camera, moved);
     Tasks_Drawing.pushListShip(here(frame), list, ship, bullets, tick);
     Tasks_Drawing.pushListBursts(here(frame), list, world.bursts);
@@ -47,10 +48,12 @@ final class ForkJoinStep {
     frame.await(Tasks_Drawing.pushFillVertices(frame, order, list, scene));
     Tasks_Drawing.pushFinishScene(here(frame), order, world.camera, scene, moved);
 
-    var grid = Future_Grid.create(frame);
+    Grid grid = world.grid;
     var threats = Future_Threats.create(frame);
     var scattered = Future_Scattered.create(frame);
-    Tasks_Flocking.pushBuildGrid(here(frame), grid, world.flock);
+    frame.await(Tasks_Flocking.pushFindCells(frame, grid, world.flock));
+    Tasks_Flocking.pushSortCells(here(frame), grid);
+    frame.await(Tasks_Flocking.pushFillGrid(frame, grid, world.flock));
     Tasks_Flocking.pushMarkObstacles(here(frame), threats, asteroids);
     Tasks_Flocking.pushMarkDangers(here(frame), threats, ship, bullets, world.bursts);
     frame.await(Tasks_Flocking.pushSteer(frame, world.flock, grid, threats, scattered, tick));

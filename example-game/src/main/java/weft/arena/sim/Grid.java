@@ -12,12 +12,22 @@ final class Grid {
   static final int ROWS = Arena.HEIGHT / CELL;
   static final int CELLS = COLUMNS * ROWS;
 
-  Flock boids = new Flock(0);
+  final Flock boids;
 
   /** The boids of cell c are those from {@code start[c]} to just before {@code start[c + 1]}. */
   final int[] start = new int[CELLS + 1];
 
-  private int[] cellOf = new int[0];
+  /** By a boid's index in the flock: its cell. */
+  final int[] cellOf;
+
+  /** By a boid's index in the copy: its index in the flock. */
+  final int[] source;
+
+  Grid(int size) {
+    boids = new Flock(size);
+    cellOf = new int[size];
+    source = new int[size];
+  }
 
   static int column(float x) {
     return Math.max(0, Math.min(COLUMNS - 1, (int) x / CELL));
@@ -31,26 +41,17 @@ final class Grid {
     return row * COLUMNS + column;
   }
 
-  /** A stable counting sort into an empty grid. */
-  void fill(Flock flock) {
-    if (boids.size != flock.size) {
-      boids = new Flock(flock.size);
-      cellOf = new int[flock.size];
-    }
-    for (int i = 0; i < flock.size; i++) {
-      cellOf[i] = cell(column(flock.x[i]), row(flock.y[i]));
-      start[cellOf[i]]++;
+  /** A stable counting sort of the indices, by {@link #cellOf}. */
+  void sort() {
+    Arrays.fill(start, 0);
+    for (int cell : cellOf) {
+      start[cell]++;
     }
     for (int cell = 1; cell <= CELLS; cell++) {
       start[cell] += start[cell - 1];
     }
-    for (int i = flock.size - 1; i >= 0; i--) {
-      boids.copy(--start[cellOf[i]], flock, i);
+    for (int i = cellOf.length - 1; i >= 0; i--) {
+      source[--start[cellOf[i]]] = i;
     }
-  }
-
-  /** Having this method is what makes Weft pool a payload. The arrays are kept. */
-  void reset() {
-    Arrays.fill(start, 0);
   }
 }

@@ -10,7 +10,6 @@ final class SerialStep {
   private final VisibleBoids visible = new VisibleBoids();
   private final DrawList list = new DrawList();
   private final DrawOrder order = new DrawOrder();
-  private final Grid grid = new Grid();
   private final Threats threats = new Threats();
   private final Scattered scattered = new Scattered();
 
@@ -38,7 +37,10 @@ final class SerialStep {
     Effects.followShip(blasts, world.camera, world.ship, tick);
 
     Drawing.cull(0, world.flock.size, world.flock, world.camera, visible);
-    Drawing.listBoids(list, visible, world.flock);
+    Drawing.startList(list, visible, world.flock);
+    for (int n = 0; n < visible.size(); n++) {
+      Drawing.listBoids(n, list, visible, world.flock);
+    }
     Drawing.listAsteroids(list, world.asteroids, world.camera);
     Drawing.listShip(list, world.ship, world.bullets, tick);
     Drawing.listBursts(list, world.bursts);
@@ -48,11 +50,17 @@ final class SerialStep {
     }
     Drawing.finishScene(order, world.camera, scene);
 
-    Flocking.buildGrid(grid, world.flock);
+    for (int i = 0; i < world.flock.size; i++) {
+      Flocking.findCells(i, world.grid, world.flock);
+    }
+    Flocking.sortCells(world.grid);
+    for (int i = 0; i < world.flock.size; i++) {
+      Flocking.fillGrid(i, world.grid, world.flock);
+    }
     Flocking.markObstacles(threats, world.asteroids);
     Flocking.markDangers(threats, world.ship, world.bullets, world.bursts);
     for (int i = 0; i < world.flock.size; i++) {
-      Flocking.steer(i, world.flock, grid, threats, scattered, tick);
+      Flocking.steer(i, world.flock, world.grid, threats, scattered, tick);
     }
 
     Rules.sendWave(world.asteroids, world.score, world.ship);
@@ -66,7 +74,6 @@ final class SerialStep {
     visible.reset();
     list.reset();
     order.reset();
-    grid.reset();
     threats.reset();
     scattered.reset();
   }

@@ -60,7 +60,8 @@ public final class Simulation {
                   world.camera,
                   tick,
                   world.flock,
-                  next);
+                  next,
+                  world.grid);
     }
   }
 

@@ -9,12 +9,14 @@ final class World {
   final Asteroids asteroids;
   final Bursts bursts;
   final Flock flock;
+  final Grid grid;
 
   World(long seed, int boids) {
     Dice dice = new Dice(seed);
     asteroids = new Asteroids(dice.split());
     bursts = new Bursts(dice.split());
     flock = Flock.whirling(boids, dice);
+    grid = new Grid(boids);
     newGame();
   }
 

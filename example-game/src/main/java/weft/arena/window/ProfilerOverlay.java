@@ -167,7 +167,7 @@ final class ProfilerOverlay {
   private static int colorOf(String task) {
     return switch (task) {
       case "Flocking.steer", "SerialStep.run" -> 0x2fd9b9;
-      case "Flocking.buildGrid" -> 0xb5e655;
+      case "Flocking.findCells", "Flocking.sortCells", "Flocking.fillGrid" -> 0xb5e655;
       case "Drawing.cull" -> 0x62c8ff;
       case "Drawing.listBoids" -> 0x5b8cff;
       case "Drawing.sort" -> 0xff9ad5;
