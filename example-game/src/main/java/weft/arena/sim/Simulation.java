@@ -1,6 +1,5 @@
 package weft.arena.sim;
 
-import java.util.HexFormat;
 import weft.Dependency;
 import weft.Frame;
 
@@ -113,6 +112,6 @@ public final class Simulation {
   public String checksum() {
     Checksum sum = new Checksum();
     world.addTo(sum);
-    return HexFormat.of().toHexDigits(sum.add(finished.vertices(), finished.floats()).value());
+    return String.format("%016x", sum.add(finished.vertices(), finished.floats()).value());
   }
 }

@@ -6,6 +6,7 @@ import com.badlogic.gdx.Input.Keys;
 import com.badlogic.gdx.graphics.Color;
 import com.badlogic.gdx.utils.ScreenUtils;
 import java.io.PrintWriter;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -22,6 +23,7 @@ final class ArenaGame extends ApplicationAdapter {
   private final Scheduler scheduler;
   private final Profiler profiler;
   private final Settings settings;
+  private final Path history;
   private final PrintWriter out;
   private final Splash splash = new Splash();
 
@@ -32,10 +34,12 @@ final class ArenaGame extends ApplicationAdapter {
   private @Nullable Screenshot screenshot;
   private int frames;
 
-  ArenaGame(Scheduler scheduler, Profiler profiler, Settings settings, PrintWriter out) {
+  ArenaGame(
+      Scheduler scheduler, Profiler profiler, Settings settings, Path history, PrintWriter out) {
     this.scheduler = scheduler;
     this.profiler = profiler;
     this.settings = settings;
+    this.history = history;
     this.out = out;
   }
 
@@ -43,11 +47,7 @@ final class ArenaGame extends ApplicationAdapter {
   public void create() {
     pen = new Pen();
     load =
-        Load.builder(scheduler)
-            .add(ATLAS)
-            .add(SKY)
-            .history(CacheFolder.ofUser().resolve("load-history.txt"), Duration.ofSeconds(1))
-            .start();
+        Load.builder(scheduler).add(ATLAS).add(SKY).history(history, Duration.ofSeconds(1)).start();
     Gdx.graphics.setTitle(Window.TITLE + ": loading");
   }
 
@@ -59,7 +59,7 @@ final class ArenaGame extends ApplicationAdapter {
     ScreenUtils.clear(Color.BLACK);
     if (play == null) {
       if (!load.update()) {
-        if (Gdx.input.isKeyJustPressed(Keys.Q)) {
+        if (Gdx.input.isKeyJustPressed(Keys.Q) && Hud.onDesktop()) {
           Gdx.app.exit();
         }
         splash.draw(pen, load.progress(), Gdx.graphics.getDeltaTime());

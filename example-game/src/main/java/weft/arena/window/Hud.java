@@ -1,5 +1,7 @@
 package weft.arena.window;
 
+import com.badlogic.gdx.Application.ApplicationType;
+import com.badlogic.gdx.Gdx;
 import com.badlogic.gdx.math.MathUtils;
 import com.badlogic.gdx.utils.Align;
 import weft.arena.sim.Scene;
@@ -12,8 +14,11 @@ final class Hud {
   private static final String FLYING_KEYS =
       keys("Left/Right", "turn", "Up", "thrust", "Space", "fire", "Down", "nova", "Esc", "pause");
   private static final String ENGINE_KEYS =
-      keys("Tab", "profiler", "R", "save report", "M", "mode", "1-9 - +", "threads");
-  private static final String MENU_KEYS = keys("Enter", "play", "Q", "quit");
+      onDesktop()
+          ? keys("Tab", "profiler", "R", "save report", "M", "mode", "1-9 - +", "threads")
+          : keys("Tab", "profiler", "M", "mode");
+  private static final String MENU_KEYS =
+      onDesktop() ? keys("Enter", "play", "Q", "quit") : keys("Enter", "play");
   private static final String PAUSE_KEYS = keys("Esc", "go on", "Q", "give up");
   private static final String GAME_OVER_KEYS = keys("Enter", "play again", "Esc", "menu");
 
@@ -33,6 +38,11 @@ final class Hud {
 
   Hud(Flow flow) {
     this.flow = flow;
+  }
+
+  /** A page in a browser has no files to save, no threads to choose, and no way to quit. */
+  static boolean onDesktop() {
+    return Gdx.app.getType() != ApplicationType.WebGL;
   }
 
   /** Takes pairs of a key and what it does, and colours the keys with libGDX's markup. */

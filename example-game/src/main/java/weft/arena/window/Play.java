@@ -104,10 +104,10 @@ final class Play {
   }
 
   private void quit() {
-    if (flow.state() == Flow.State.MENU) {
-      Gdx.app.exit();
-    } else {
+    if (flow.state() != Flow.State.MENU) {
       flow.giveUp();
+    } else if (Hud.onDesktop()) {
+      Gdx.app.exit();
     }
   }
 
@@ -123,6 +123,9 @@ final class Play {
 
   /** Writes to the working folder, under a name that is still free. */
   private void saveReport() {
+    if (!Hud.onDesktop()) {
+      return;
+    }
     Path file = Path.of("weft-report.html");
     for (int n = 2; Files.exists(file); n++) {
       file = Path.of("weft-report-" + n + ".html");

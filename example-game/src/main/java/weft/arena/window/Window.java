@@ -8,6 +8,7 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.io.PrintWriter;
+import java.nio.file.Path;
 import java.util.Map;
 import java.util.Optional;
 import java.util.logging.Level;
@@ -59,7 +60,8 @@ public final class Window {
     // GLFW gives its reason only to this stream, with a stack trace.
     ByteArrayOutputStream glfwLog = new ByteArrayOutputStream();
     Lwjgl3ApplicationConfiguration.errorStream = new PrintStream(glfwLog, true, UTF_8);
-    ArenaGame game = new ArenaGame(scheduler, profiler, settings, out);
+    Path history = CacheFolder.ofUser().resolve("load-history.txt");
+    ArenaGame game = new ArenaGame(scheduler, profiler, settings, history, out);
     try {
       var unused = new Lwjgl3Application(game, configuration());
     } catch (RuntimeException | LinkageError e) {
