@@ -74,7 +74,8 @@ final class Advice {
     List<Sentence> sentences = new ArrayList<>();
     findings.forEach(finding -> sentences.add(finding.sentence()));
     if (!task.isPresent()) {
-      busiest().ifPresent(sentences::add);
+      String lead = findings.isEmpty() ? "No task keeps threads waiting for long. " : "";
+      busiest(lead).ifPresent(sentences::add);
     }
     worstConflict(overview.medianFrame()).ifPresent(sentences::add);
     return sentences;
@@ -124,7 +125,7 @@ final class Advice {
                 + " waking threads and scheduling tiny tasks."));
   }
 
-  private Optional<Sentence> busiest() {
+  private Optional<Sentence> busiest(String lead) {
     long work = overview.tasks.stream().mapToLong(TaskTimes::total).sum();
     return overview.tasks.stream()
         .max(Comparator.comparingLong(TaskTimes::total))
@@ -132,7 +133,7 @@ final class Advice {
         .map(
             row ->
                 Sentence.of(
-                    "No task keeps threads waiting for long. The most work is in ",
+                    lead + "The most work is in ",
                     row.name(),
                     Text.format(": %.0f%% of it.", 100.0 * row.total() / work)));
   }

@@ -22,6 +22,9 @@ final class Explanation {
   /** A cause is named if it accounts for this share of the frame's extra time. */
   private static final double NAMED_SHARE = 0.1;
 
+  /** A batch is named if it took this many times the mean of its loop's. */
+  private static final int OUTLIER = 8;
+
   private static final int MOST_CAUSES = 3;
   private static final int MOST_NAMES = 5;
 
@@ -114,6 +117,11 @@ final class Explanation {
       text.append(", and ran on ").append(Text.count(use.threads(), "thread"));
       text.append(", usually ").append(norm.threads());
       extra = use.time / use.threads() - norm.time() / norm.threads();
+    }
+    long longest = use.longest.selfTime;
+    if (use.longest.isBatch() && !subject.foreign() && longest > OUTLIER * use.time / use.spans) {
+      text.append(
+          "; one of its " + use.spans + " batches took " + Text.roughMillis(longest) + " ms");
     }
     return new Cause(extra, Sentence.of("", subject.name(), text + "."), use.longest);
   }

@@ -18,6 +18,7 @@ final class FrameUsage {
   /** What one subject used. */
   static final class Use {
     long time;
+    int spans;
     Span longest;
     private final Set<RecordedTask> tasks = new HashSet<>();
     private final BitSet threads = new BitSet();
@@ -48,6 +49,7 @@ final class FrameUsage {
         }
         Use use = uses.computeIfAbsent(new Subject(span.task.name, foreign), key -> new Use(span));
         use.time += Math.min(span.selfTime, overlap);
+        use.spans++;
         use.tasks.add(span.task);
         use.threads.set(span.thread);
         if (span.selfTime > use.longest.selfTime) {

@@ -5,6 +5,10 @@ import { holeWords, isRun, lengthOf, neighbours, timeText, totalTime } from "./m
 const MOST_ITEMS = 100;
 const MOST_HOLES = 20;
 
+/** This many steps of the critical path in a row are folded up, if each is below this share of it. */
+const FEWEST_FOLDED = 3;
+const SHORT_STEP = 0.01;
+
 export function element(tag, ...children) {
   const made = document.createElement(tag);
   made.append(...children);
@@ -66,7 +70,24 @@ export function pathPanel(frame, pickSpan) {
       resource ? reason(`waits only because of ${resource}`) : "",
     ];
   };
-  return list(steps, describe, frame.threads ? "No task ran." : "A critical path belongs to a frame.");
+  const describeGroup = (group) => {
+    if (group.length === 1) return describe(group[0]);
+    const time = timeText(group.reduce((sum, step) => sum + step.time, 0));
+    return [element("details", element("summary", `${group.length} short tasks, ${time}`), list(group, describe))];
+  };
+  const groups = foldSteps(steps, (step) => step.time < SHORT_STEP * frame.pathLength);
+  return list(groups, describeGroup, frame.threads ? "No task ran." : "A critical path belongs to a frame.");
+}
+
+/** Returns groups of steps: a run of short ones, or one by itself. */
+function foldSteps(steps, isShort) {
+  const groups = [];
+  for (const step of steps) {
+    const last = groups.at(-1);
+    if (last && isShort(last[0]) && isShort(step)) last.push(step);
+    else groups.push([step]);
+  }
+  return groups.flatMap((group) => (group.length < FEWEST_FOLDED ? group.map((step) => [step]) : [group]));
 }
 
 /** Stands in for the details: `missing` is the name of a selected task that this frame lacks. */

@@ -210,6 +210,25 @@ class ReportTest {
   }
 
   @Test
+  void criticalPathFoldsUpItsShortTasks() throws IOException {
+    Script script = new Script(1);
+    Script.Frame frame = script.frame(0);
+    Script.Task previous = frame.join();
+    for (int i = 0; i < 12; i++) {
+      previous = frame.run("tiny" + i, 0, i * 0.001, (i + 1) * 0.001, previous);
+    }
+    frame.run("steer", 0, 1, 5, previous);
+    frame.end(5);
+    page.open(script.profiler.capture(), "");
+
+    assertThat(page.text("#path summary, #path > ul > li > button"))
+        .isEqualTo("12 short tasks, 12.0 µs|steer");
+    page.click("#path summary");
+    page.click("#path details button");
+    assertThat(page.text(SELECTED)).isEqualTo("tiny0");
+  }
+
+  @Test
   void waitsSayWhenAResourceOrAnAwaitIsTheReason() throws IOException {
     Script script = new Script(2);
     Script.Frame frame = script.frame(0);

@@ -62,6 +62,22 @@ class SpikeTest {
   }
 
   @Test
+  void namesABatchThatStalled() {
+    Capture capture =
+        after(
+            (script, frame) -> {
+              Script.Task steer = frame.task("steer").batch(0, 0, 15, 1);
+              for (int i = 0; i < 19; i++) {
+                steer.batch(1, i * 0.25, (i + 1) * 0.25, 1);
+              }
+              steer.done();
+              frame.end(15);
+            });
+
+    assertThat(explanation(capture).get(0)).endsWith("; one of its 20 batches took 15 ms.");
+  }
+
+  @Test
   void namesALoopThatHadFewerThreads() {
     Capture capture =
         after(
