@@ -4,7 +4,10 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.AtomicBoolean;
-import weft.SharedQueue.Kind;
+import weft.internal.Engine;
+import weft.internal.Settings;
+import weft.internal.run.QueueKind;
+import weft.internal.trace.ProfilerAccess;
 import weft.profile.Profiler;
 
 /**
@@ -12,18 +15,10 @@ import weft.profile.Profiler;
  * may call it.
  */
 public final class Scheduler implements AutoCloseable {
-  private static final String NO_NESTED_FRAMES =
-      "Push to the task's Scope, its continuation() or its detached().";
-
-  private final Threads threads = new Threads();
   private final Engine engine;
-  private final Crew crew;
 
   private Scheduler(Settings settings) {
-    engine = new Engine(settings, new Carriers(threads));
-    crew = new Crew(engine, threads);
-    crew.startDedicated();
-    crew.setThreads(settings.threads);
+    engine = new Engine(settings);
   }
 
   /** {@return a scheduler with one thread for each processor} */
@@ -43,30 +38,7 @@ public final class Scheduler implements AutoCloseable {
    * @throws IllegalStateException if the scheduler is closed
    */
   public Frame beginFrame() {
-    if (engine.closing) {
-      throw new IllegalStateException(Refusals.SCHEDULER_CLOSED);
-    }
-    return begin(FrameState.Kind.BEGUN, "beginFrame()");
-  }
-
-  /** The caller keeps its seat until the frame is submitted. */
-  private FrameState begin(FrameState.Kind kind, String action) {
-    Seat seat = engine.seats.enter();
-    try {
-      seat.refuseInsideTask(action, NO_NESTED_FRAMES);
-      engine.queues.claimMain();
-      engine.patrol.searchIfDue(seat);
-      seat.loop.trimIfAsked();
-      FrameState frame = engine.frames.begin(kind);
-      frame.setOwner(seat);
-      engine.tracer.frameBegan((int) frame.number);
-      // Waking a worker takes longer than the first pushes do.
-      engine.sleepers.signal();
-      return frame;
-    } catch (RuntimeException | Error e) {
-      engine.seats.leave(seat);
-      throw e;
-    }
+    return engine.beginFrame();
   }
 
   /**
@@ -77,45 +49,7 @@ public final class Scheduler implements AutoCloseable {
    * @throws CancellationException if the scheduler is closed
    */
   public void run(TaskBody first) {
-    requireNonNull(first, "first");
-    Seat seat = engine.seats.enter();
-    try {
-      FrameState frame = begin(FrameState.Kind.LOOPING, "run");
-      frame.push("run", first);
-      frame.submit();
-      runFrom(frame, seat);
-    } finally {
-      engine.seats.leave(seat);
-    }
-  }
-
-  private void runFrom(FrameState first, Seat seat) {
-    TaskFailedException failure = null;
-    boolean cancelled = false;
-    FrameState frame = first;
-    while (frame != null) {
-      seat.loop.await(frame.root, frame, Deadlines.NONE);
-      FrameState next = frame.successorIfAny();
-      cancelled |= frame.cancelled;
-      try {
-        frame.close();
-      } catch (TaskFailedException e) {
-        failure = failure == null ? e : failure;
-      }
-      if (next != null) {
-        if (failure != null || cancelled) {
-          next.cancel();
-        }
-        next.endPushes(seat);
-      }
-      frame = next;
-    }
-    if (failure != null) {
-      throw failure;
-    }
-    if (cancelled) {
-      throw new CancellationException(Refusals.SCHEDULER_CLOSED);
-    }
+    engine.run(requireNonNull(first, "first"));
   }
 
   /**
@@ -123,7 +57,7 @@ public final class Scheduler implements AutoCloseable {
    * no frame.
    */
   public Launch detached() {
-    return Draft.detached(engine);
+    return engine.detached();
   }
 
   /**
@@ -135,8 +69,7 @@ public final class Scheduler implements AutoCloseable {
    * @throws CancellationException if the scheduler is closed
    */
   public void runHere(String name, Action action) {
-    Bodies.check(name, action);
-    Drain.runHere(engine, name, action);
+    engine.runHere(name, action);
   }
 
   /**
@@ -146,7 +79,7 @@ public final class Scheduler implements AutoCloseable {
    * @return what dismisses it when closed
    */
   public StandIn standIn() {
-    return new StandIn(crew);
+    return new StandIn(engine);
   }
 
   /**
@@ -156,12 +89,12 @@ public final class Scheduler implements AutoCloseable {
    * @throws IllegalArgumentException if it is less than 1
    */
   public void setThreads(int threads) {
-    crew.setThreads(Settings.atLeastOne("threads", threads));
+    engine.setThreads(Settings.atLeastOne("threads", threads));
   }
 
   /** {@return the number of threads that share work, the calling thread included} */
   public int threads() {
-    return engine.threads;
+    return engine.threads();
   }
 
   /**
@@ -171,7 +104,7 @@ public final class Scheduler implements AutoCloseable {
    * @throws IllegalArgumentException if there is no such queue
    */
   public TaskQueue queue(String name) {
-    return engine.queues.named(name);
+    return engine.queue(name);
   }
 
   /**
@@ -179,7 +112,7 @@ public final class Scheduler implements AutoCloseable {
    * and may change.
    */
   public String describe() {
-    return Description.of(engine);
+    return engine.describe();
   }
 
   /**
@@ -188,31 +121,31 @@ public final class Scheduler implements AutoCloseable {
    */
   @Override
   public void close() {
-    Shutdown.run(engine, crew, threads);
+    engine.close();
   }
 
   /** A worker that stands in for the thread that asked for it. */
   public static final class StandIn implements AutoCloseable {
-    private final Crew crew;
+    private final Engine engine;
     private final AtomicBoolean closed = new AtomicBoolean();
 
-    private StandIn(Crew crew) {
-      this.crew = crew;
-      crew.addStandIns(1);
+    private StandIn(Engine engine) {
+      this.engine = engine;
+      engine.addStandIns(1);
     }
 
     /** Dismisses the worker, without waiting for its task. A second call does nothing. */
     @Override
     public void close() {
       if (closed.compareAndSet(false, true)) {
-        crew.addStandIns(-1);
+        engine.addStandIns(-1);
       }
     }
   }
 
   /** The options of a scheduler. A bad one is an {@link IllegalArgumentException}. */
   public static final class Builder {
-    private final Settings settings = new Settings();
+    private final Settings settings = new Settings(Scheduler.class.desiredAssertionStatus());
 
     private Builder() {}
 
@@ -269,7 +202,7 @@ public final class Scheduler implements AutoCloseable {
      * @return this builder
      */
     public Builder parallelQueue(String name, int priority) {
-      settings.declare(name, Kind.PARALLEL, priority);
+      settings.declare(name, QueueKind.PARALLEL, priority);
       return this;
     }
 
@@ -280,7 +213,7 @@ public final class Scheduler implements AutoCloseable {
      * @return this builder
      */
     public Builder serialQueue(String name) {
-      settings.declare(name, Kind.SERIAL, 0);
+      settings.declare(name, QueueKind.SERIAL, 0);
       return this;
     }
 
@@ -291,7 +224,7 @@ public final class Scheduler implements AutoCloseable {
      * @return this builder
      */
     public Builder dedicatedQueue(String name) {
-      settings.declare(name, Kind.DEDICATED, 0);
+      settings.declare(name, QueueKind.DEDICATED, 0);
       return this;
     }
 
@@ -302,7 +235,7 @@ public final class Scheduler implements AutoCloseable {
      * @return this builder
      */
     public Builder manualQueue(String name) {
-      settings.declare(name, Kind.MANUAL, 0);
+      settings.declare(name, QueueKind.MANUAL, 0);
       return this;
     }
 
@@ -327,7 +260,7 @@ public final class Scheduler implements AutoCloseable {
      * @return this builder
      */
     public Builder profiler(Profiler profiler) {
-      settings.profiler = requireNonNull(profiler, "profiler");
+      settings.recording = ProfilerAccess.recordingOf(requireNonNull(profiler, "profiler"));
       return this;
     }
 

@@ -1,8 +1,15 @@
 package weft;
 
+import weft.internal.task.Failure;
+
 /** A task failed. The cause is what it threw; later failures are suppressed exceptions. */
 public class TaskFailedException extends RuntimeException {
   private static final long serialVersionUID = 1L;
+
+  static {
+    Failure.describeBy(
+        thrown -> new TaskFailedException(thrown.task(), thrown.cause(), thrown.details()));
+  }
 
   /** The name of the task. */
   private final String taskName;
@@ -17,8 +24,8 @@ public class TaskFailedException extends RuntimeException {
     this(taskName, cause, "");
   }
 
-  TaskFailedException(String taskName, Throwable cause, String others) {
-    super("Task " + taskName + " failed: " + printed(cause) + others, cause);
+  private TaskFailedException(String taskName, Throwable cause, String details) {
+    super("Task " + taskName + " failed: " + printed(cause) + details, cause);
     this.taskName = taskName;
   }
 

@@ -1,6 +1,8 @@
 package weft;
 
 import org.jspecify.annotations.Nullable;
+import weft.internal.push.Futures;
+import weft.internal.task.FutureState;
 
 /**
  * A value that tasks write and other tasks read. The generated {@code Future_X} classes extend it.
@@ -8,7 +10,11 @@ import org.jspecify.annotations.Nullable;
  * @param <T> the type of the payload
  */
 public abstract non-sealed class TaskFuture<T extends @Nullable Object> implements Dependency {
-  final FutureState state = new FutureState();
+  static {
+    FutureState.reachBy(future -> future.state);
+  }
+
+  private final FutureState state = new FutureState();
 
   /** For generated classes, whose instances come from a scope. */
   protected TaskFuture() {}
@@ -22,17 +28,26 @@ public abstract non-sealed class TaskFuture<T extends @Nullable Object> implemen
    */
   @SuppressWarnings({"unchecked", "NullAway"}) // Its writers were typed by the stubs.
   public final T get() {
-    return (T) state.finished().payload();
+    return (T) Futures.finished(state).payload();
   }
 
   @Override
   public final boolean isDone() {
-    return state.isDone();
+    return Futures.isDone(state);
+  }
+
+  /**
+   * Cancels the detached task that returns this, as {@link TaskHandle#cancel} does.
+   *
+   * @throws DependencyException if it is not the result of a push to {@code detached()}
+   */
+  public final void cancel() {
+    Futures.cancel(state);
   }
 
   /** {@return a payload of an integral type, unboxed, as {@link #get} would} */
   protected final long longValue() {
-    return state.finished().bits();
+    return Futures.finished(state).bits();
   }
 
   /** {@return a payload of a floating-point type, unboxed, as {@link #get} would} */
@@ -47,6 +62,6 @@ public abstract non-sealed class TaskFuture<T extends @Nullable Object> implemen
 
   @Override
   public final String toString() {
-    return state.name();
+    return state.toString();
   }
 }

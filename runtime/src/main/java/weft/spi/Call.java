@@ -57,6 +57,13 @@ public interface Call extends Arguments {
   int end();
 
   /**
+   * Says, for the failure's message, at which index this batch is about to throw.
+   *
+   * @param index the index
+   */
+  default void failedAt(int index) {}
+
+  /**
    * Sets the payload of the future that the push returned.
    *
    * @param value a reference

@@ -35,6 +35,15 @@ public abstract class GraphType {
    */
   public abstract void wire(Wiring graph);
 
+  /**
+   * {@return the name in errors of the parameter in a slot, or null if it is not known}
+   *
+   * @param slot the slot, counted from 0 in the order of the push
+   */
+  public @Nullable String slotName(int slot) {
+    return null;
+  }
+
   /** {@return the name in errors and profiles} */
   public final String name() {
     return name;
@@ -60,7 +69,9 @@ public abstract class GraphType {
     /** {@return the scope that creates the graph's futures} */
     Scope scope();
 
-    /** {@return the launch for the graph's next task, which the graph's handle will wait for} */
+    /**
+     * {@return the launch for the next task or inner graph, which this graph's handle waits for}
+     */
     Launch next();
 
     /**

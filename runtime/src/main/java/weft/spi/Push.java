@@ -9,7 +9,7 @@ import weft.TaskHandle;
  * A push in the making. A stub begins one, fills its slots in order and submits it, all in one
  * expression. Nothing takes effect before the submit.
  *
- * <p>The {@code small} methods do all that in one call, which is faster with checks off.
+ * <p>The {@code small} methods do all that in one call.
  */
 public interface Push {
   /**
@@ -32,6 +32,15 @@ public interface Push {
    */
   static Push graph(Launch launch, GraphType type) {
     return Target.of(launch).begin(type);
+  }
+
+  /**
+   * {@return an empty list, which lasts as long as a graph that is pushed with a launch}
+   *
+   * @param launch the launch, which is not used up
+   */
+  static Elements elements(Launch launch) {
+    return Target.of(launch).newElements();
   }
 
   /**
@@ -222,6 +231,22 @@ public interface Push {
   Push writeResource(Object resource);
 
   /**
+   * Declares a class as a resource that the task reads. Takes no slot.
+   *
+   * @param type the resource
+   * @return this push
+   */
+  Push readType(Class<?> type);
+
+  /**
+   * Declares a class as a resource that the task writes. Takes no slot.
+   *
+   * @param type the resource
+   * @return this push
+   */
+  Push writeType(Class<?> type);
+
+  /**
    * Stores a future that the task reads, or an input of a graph, in the next slot.
    *
    * @param future the future
@@ -285,6 +310,15 @@ public interface Push {
    * @return this push
    */
   Push count(int count);
+
+  /**
+   * Switches the task off unless a condition holds: its body does not run, and its resources, which
+   * may then be null, are not declared. Takes no slot.
+   *
+   * @param condition whether it runs
+   * @return this push
+   */
+  Push runIf(boolean condition);
 
   /**
    * Pushes the task or graph.

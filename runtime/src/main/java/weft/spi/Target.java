@@ -63,6 +63,11 @@ public abstract class Target {
    */
   protected abstract Push begin(GraphType type);
 
+  /** {@return an empty list, which lasts as long as a graph that is pushed here} */
+  protected Elements newElements() {
+    return new Elements();
+  }
+
   /**
    * Creates an empty future.
    *

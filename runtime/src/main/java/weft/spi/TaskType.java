@@ -1,5 +1,7 @@
 package weft.spi;
 
+import org.jspecify.annotations.Nullable;
+
 /** One kind of task: how to call its method. A generated class keeps one constant for each. */
 public abstract class TaskType {
   /** Trait of a parallel for: {@link #run} is called once for each batch. */
@@ -10,6 +12,9 @@ public abstract class TaskType {
 
   /** Trait of a task that calls {@link Call#fiber}. A parallel for cannot have it. */
   public static final int FIBER = 4;
+
+  /** Trait of a task that is asked {@link #isEnabled} when it is about to start. */
+  public static final int CONDITIONAL = 8;
 
   private final String name;
   private final String queue;
@@ -33,7 +38,7 @@ public abstract class TaskType {
    *
    * @param name the name in errors and profiles
    * @param slots how many slots its {@link Push} fills
-   * @param traits any of {@link #LOOP}, {@link #SCOPE} and {@link #FIBER}, or 0
+   * @param traits any of {@link #LOOP}, {@link #SCOPE}, {@link #FIBER} and {@link #CONDITIONAL}
    * @param queue its queue, or the empty string for none
    * @param batch its batch size, or 0 for an adaptive one
    */
@@ -65,6 +70,33 @@ public abstract class TaskType {
     throw new IllegalStateException(name + " was pushed with no count");
   }
 
+  /**
+   * Reads the conditions of a {@link #CONDITIONAL} task from its futures.
+   *
+   * @param call the arguments; it holds no resource yet
+   * @return whether the body runs
+   */
+  public boolean isEnabled(Call call) {
+    return true;
+  }
+
+  /**
+   * {@return how the results of a parallel for become one, or null if it has none} Each batch of
+   * such a loop sets one result, for all its indices.
+   */
+  public @Nullable Reduction reduction() {
+    return null;
+  }
+
+  /**
+   * {@return the name in errors of the parameter in a slot, or null if it is not known}
+   *
+   * @param slot the slot, counted from 0 in the order of the push
+   */
+  public @Nullable String slotName(int slot) {
+    return null;
+  }
+
   /** {@return the name in errors and profiles} */
   public final String name() {
     return name;
@@ -75,7 +107,7 @@ public abstract class TaskType {
     return slots;
   }
 
-  /** {@return whether it is neither a parallel for nor a fiber, and names no queue} */
+  /** {@return whether it has no trait but {@link #SCOPE}, and names no queue} */
   public final boolean isPlain() {
     return plain;
   }

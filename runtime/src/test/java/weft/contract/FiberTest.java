@@ -32,7 +32,7 @@ import weft.TaskFailedException;
 import weft.TaskFuture;
 import weft.TaskHandle;
 
-/** Tasks that pause: on platform threads before Java 21, on virtual ones from there on. */
+/** Tasks that pause: on platform threads, and from Java 21 the overflow on virtual ones. */
 class FiberTest {
   private final Log log = new Log();
 
@@ -69,8 +69,7 @@ class FiberTest {
             fiber.await(fiber.push("child", NOTHING));
             assertSame(before, Thread.currentThread());
           }
-          assertEquals(
-              Runtime.version().feature() >= 21, before.getClass().getName().contains("Virtual"));
+          assertEquals(Thread.class, before.getClass());
           assertTrue(before.isDaemon());
         });
   }

@@ -70,7 +70,6 @@ class ProfilerTest {
     try (Scheduler scheduler = scheduler(threads);
         Frame frame = scheduler.beginFrame()) {
       TaskHandle early = frame.push("early", NOTHING);
-      frame.await(early);
       TaskHandle other = frame.push("other", NOTHING);
       frame.after(frame.combine(early, other)).push("joined", NOTHING);
       TaskFuture<Void> ready = frame.createFuture();
@@ -80,6 +79,7 @@ class ProfilerTest {
       frame.writes(grid).push("writer", NOTHING);
       frame.reads(grid).push("reader", NOTHING);
       frame.push("first", scope -> scope.continuation().push("continued", NOTHING));
+      frame.await(early);
     }
 
     assertThat(edges(onlyFrame()))

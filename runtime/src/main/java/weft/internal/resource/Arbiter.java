@@ -1,0 +1,358 @@
+package weft.internal.resource;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import weft.internal.run.FrameWaits;
+import weft.internal.run.QueueSet;
+import weft.internal.task.Dispatcher;
+import weft.internal.task.FrameState;
+import weft.internal.task.Task;
+import weft.internal.task.TaskTable;
+
+/**
+ * Decides who gets a lock that tasks wait for. Its monitor guards all waiting; a task that finds
+ * its locks free never comes here.
+ *
+ * <p><b>No deadlock.</b> A task takes all its locks or none, so it never waits while it holds one.
+ *
+ * <p><b>No starvation.</b> A task that has to wait draws a ticket. Once it is first in its line it
+ * <em>reserves</em> all its locks, and younger tasks that conflict with it wait. So the oldest
+ * waits for holders alone. A task that is called to a queue which may not run it soon gives its
+ * reservations up.
+ */
+final class Arbiter {
+  private final LockTable locks;
+  private final TaskTable tasks;
+  private final QueueSet queues;
+  private final FrameWaits waits;
+
+  /** Locks whose lines may be able to move. */
+  private final List<Lock> toReview = new ArrayList<>(16);
+
+  /** The tasks that were called to MAIN while its thread was waiting. */
+  private final List<ResourceClaims> calledToMain = new ArrayList<>();
+
+  private volatile boolean anyCalledToMain;
+  private @Nullable Line freeLines;
+  private long tickets;
+
+  /** The tasks to make ready once the monitor is left, linked through {@link Task#next}. */
+  private int called;
+
+  private @Nullable FrameState waitingFrame;
+
+  @SuppressWarnings("UnnecessaryLambda") // A new one for each call would be garbage.
+  private final Consumer<ResourceClaims> noteWaitFor =
+      holder -> noteWait(requireNonNull(waitingFrame), holder);
+
+  Arbiter(LockTable locks, TaskTable tasks, QueueSet queues, FrameWaits waits) {
+    this.locks = locks;
+    this.tasks = tasks;
+    this.queues = queues;
+    this.waits = waits;
+    for (int i = 0; i < 32; i++) {
+      free(new Line());
+    }
+  }
+
+  /** Takes all of a task's locks, or puts it in a line. Returns whether it took them. */
+  boolean acquireOrWait(ResourceClaims claims, Dispatcher dispatcher) {
+    Claim blocked;
+    int toCall;
+    synchronized (this) {
+      if (claims.ticket == 0) {
+        claims.ticket = ++tickets;
+        for (int i = 0; i < claims.count; i++) {
+          locks.addWaiter(claims.claim(i));
+        }
+      }
+      blocked = firstBlocked(claims);
+      leaveLine(claims);
+      if (blocked == null) {
+        takeAll(claims);
+      } else {
+        join(blocked);
+      }
+      toCall = review();
+    }
+    call(toCall, dispatcher);
+    return blocked == null;
+  }
+
+  /** Called after a lock that has waiters was released. */
+  void released(Lock lock, Dispatcher dispatcher) {
+    int toCall;
+    synchronized (this) {
+      reviewLater(lock);
+      toCall = review();
+    }
+    call(toCall, dispatcher);
+  }
+
+  /**
+   * Ends the wait of a task that will not run. Returns whether it did.
+   *
+   * @param evenIfCalled false where the task may be in a queue, whose taker must then drop it
+   */
+  boolean abandon(ResourceClaims claims, boolean evenIfCalled, Dispatcher dispatcher) {
+    int toCall;
+    synchronized (this) {
+      Line line = claims.line;
+      if (line == null || (line.called == claims && !evenIfCalled)) {
+        return false;
+      }
+      leaveLine(claims);
+      stopWaiting(claims);
+      toCall = review();
+    }
+    call(toCall, dispatcher);
+    return true;
+  }
+
+  /** Called when MAIN's thread stops waiting: what it has not run must hold nobody up. */
+  void mainWasLeft(Dispatcher dispatcher) {
+    if (anyCalledToMain) {
+      int toCall;
+      synchronized (this) {
+        while (!calledToMain.isEmpty()) {
+          ResourceClaims claims = calledToMain.remove(calledToMain.size() - 1);
+          claims.startsPromptly = false;
+          unreserve(claims);
+          reviewLater(claims.awaited().lock());
+        }
+        anyCalledToMain = false;
+        toCall = review();
+      }
+      call(toCall, dispatcher);
+    }
+  }
+
+  /** The tasks that hold the lock that a task is in line for. */
+  synchronized List<Task> holdersAwaitedBy(ResourceClaims claims) {
+    List<Task> holders = new ArrayList<>();
+    if (claims.line != null && claims.line.called != claims) {
+      locks.forEachHolder(claims.awaited().lock(), holder -> holders.add(tasks.get(holder.holder)));
+    }
+    return holders;
+  }
+
+  private @Nullable Claim firstBlocked(ResourceClaims claims) {
+    for (int i = 0; i < claims.count; i++) {
+      if (isBlocked(claims.claim(i))) {
+        return claims.claim(i);
+      }
+    }
+    return null;
+  }
+
+  private boolean isBlocked(Claim claim) {
+    // An older task may be waiting for the holder that a local claim is below.
+    return !locks.admits(claim) || (!claim.isLocal() && olderRival(claim) != null);
+  }
+
+  /** A waiting task that must have the lock first. */
+  private static @Nullable ResourceClaims olderRival(Claim claim) {
+    Claim reservation = claim.lock().reservation;
+    if (reservation != null && goesBefore(reservation, claim)) {
+      return reservation.owner;
+    }
+    for (Line line = claim.lock().firstLine; line != null; line = line.next) {
+      ResourceClaims first = line.first();
+      boolean comesSoon =
+          line.called == null || first.startsPromptly || first.queue == claim.owner.queue;
+      if (comesSoon && goesBefore(first.awaited(), claim)) {
+        return first;
+      }
+    }
+    return null;
+  }
+
+  private static boolean goesBefore(Claim one, Claim other) {
+    return one.owner.ticket < other.owner.ticket && one.conflictsWith(other);
+  }
+
+  private void takeAll(ResourceClaims claims) {
+    for (int i = 0; i < claims.count; i++) {
+      Claim claim = claims.claim(i);
+      locks.take(claim);
+      for (Line line = claim.lock().firstLine; line != null; line = line.next) {
+        noteWait(frameOf(line.first()), claims);
+      }
+    }
+    stopWaiting(claims);
+  }
+
+  private void stopWaiting(ResourceClaims claims) {
+    unreserve(claims);
+    claims.ticket = 0;
+    for (int i = 0; i < claims.count; i++) {
+      locks.removeWaiter(claims.claim(i));
+    }
+  }
+
+  private void join(Claim claim) {
+    ResourceClaims claims = claim.owner;
+    Line line = lineOf(claim);
+    ResourceClaims head = line.head;
+    ResourceClaims ahead = line.tail != null ? line.tail : line.called;
+    claims.awaited = claim;
+    claims.line = line;
+    unreserve(claims);
+    if (head != null && claims.ticket < head.ticket) {
+      unreserve(head);
+      line.addFirst(claims);
+      noteWait(frameOf(head), claims);
+      ahead = line.called;
+    } else {
+      line.addLast(claims);
+    }
+    if (ahead != null) {
+      noteWait(frameOf(claims), ahead);
+    }
+    if (line.head == claims) {
+      waitingFrame = frameOf(claims);
+      locks.forEachHolder(claim.lock(), noteWaitFor);
+      waitingFrame = null;
+      reviewLater(claim.lock());
+    }
+  }
+
+  private Line lineOf(Claim claim) {
+    Lock lock = claim.lock();
+    Line line = lock.firstLine;
+    while (line != null && (line.queue != claim.owner.queue || line.local != claim.isLocal())) {
+      line = line.next;
+    }
+    if (line == null) {
+      line = freeLines != null ? freeLines : new Line();
+      freeLines = line.next;
+      line.queue = claim.owner.queue;
+      line.local = claim.isLocal();
+      line.next = lock.firstLine;
+      lock.firstLine = line;
+    }
+    return line;
+  }
+
+  private void leaveLine(ResourceClaims claims) {
+    Line line = claims.line;
+    if (line == null) {
+      return;
+    }
+    Lock lock = claims.awaited().lock();
+    if (line.called == claims && claims.startsPromptly && claims.queue == queues.main.index) {
+      calledToMain.remove(claims);
+    }
+    line.remove(claims);
+    claims.line = null;
+    claims.awaited = null;
+    reviewLater(lock);
+    if (line.isEmpty()) {
+      if (lock.firstLine == line) {
+        lock.firstLine = line.next;
+      }
+      for (Line before = lock.firstLine; before != null; before = before.next) {
+        before.next = before.next == line ? line.next : before.next;
+      }
+      free(line);
+    }
+  }
+
+  private void free(Line line) {
+    line.next = freeLines;
+    freeLines = line;
+  }
+
+  private static void reserve(ResourceClaims claims) {
+    for (int i = 0; i < claims.count; i++) {
+      Claim claim = claims.claim(i);
+      Claim present = claim.lock().reservation;
+      if (present == null || claims.ticket < present.owner.ticket) {
+        claim.lock().reservation = claim;
+      }
+    }
+  }
+
+  private void unreserve(ResourceClaims claims) {
+    for (int i = 0; i < claims.count; i++) {
+      Claim claim = claims.claim(i);
+      if (claim.lock().reservation == claim) {
+        claim.lock().reservation = null;
+        reviewLater(claim.lock());
+      }
+    }
+  }
+
+  private void reviewLater(Lock lock) {
+    if (!lock.toReview && lock.firstLine != null) {
+      lock.toReview = true;
+      toReview.add(lock);
+    }
+  }
+
+  /** Calls the head of each line that could now have its lock. Returns the first to be called. */
+  private int review() {
+    while (!toReview.isEmpty()) {
+      Lock lock = toReview.remove(toReview.size() - 1);
+      lock.toReview = false;
+      for (Line line = lock.firstLine; line != null; line = line.next) {
+        if (line.called == null) {
+          reviewHead(line, line.first());
+        }
+      }
+    }
+    int first = called;
+    called = 0;
+    return first;
+  }
+
+  private void reviewHead(Line line, ResourceClaims head) {
+    Claim claim = head.awaited();
+    if (isBlocked(claim)) {
+      ResourceClaims rival = olderRival(claim);
+      if (rival != null) {
+        noteWait(frameOf(head), rival);
+      }
+      reserve(head);
+      return;
+    }
+    line.remove(head);
+    line.called = head;
+    boolean onMain = head.queue == queues.main.index;
+    // Store, then load: MAIN's thread says that it has left, and then reads this.
+    anyCalledToMain = anyCalledToMain || onMain;
+    head.startsPromptly = queues.startsPromptly(queues.all[head.queue]);
+    if (!head.startsPromptly) {
+      unreserve(head);
+      reviewLater(claim.lock());
+    } else {
+      reserve(head);
+      if (onMain) {
+        calledToMain.add(head);
+      }
+    }
+    tasks.get(head.holder).next = called;
+    called = head.holder;
+  }
+
+  /** Outside the monitor, as a queue may call the user's code. */
+  private void call(int first, Dispatcher dispatcher) {
+    for (int id = first; id != 0; ) {
+      Task task = tasks.get(id);
+      id = task.next;
+      dispatcher.ready(task);
+    }
+  }
+
+  private void noteWait(FrameState frame, ResourceClaims awaited) {
+    waits.add(frame, tasks.get(awaited.holder));
+  }
+
+  private FrameState frameOf(ResourceClaims claims) {
+    return tasks.get(claims.holder).frame();
+  }
+}
