@@ -1,5 +1,7 @@
 package weft.internal.task;
 
+import weft.internal.util.HeapReserve;
+
 /**
  * Decides how much memory a scheduler's arenas keep. It goes by what any frame has needed of late,
  * and it learns: when memory that was dropped is needed again, it looks back twice that far from
@@ -53,6 +55,13 @@ final class ArenaSizes {
       wantedBlocks = Math.min(MOST_PREPARED, blocks + blocks / 2 + 1);
     }
     int size = arena.capacity - threads * Block.RECORDS;
+    if (size > LARGE && HeapReserve.isSpent()) {
+      // It may be what filled the heap.
+      peak = 0;
+      previousPeak = 0;
+      wantedBlocks = 0;
+      return true;
+    }
     if (size <= LARGE || size / WASTE <= needed) {
       return false;
     }

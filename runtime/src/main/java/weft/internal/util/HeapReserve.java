@@ -39,6 +39,11 @@ public final class HeapReserve {
     }
   }
 
+  /** Whether the heap has been full since the last refill. */
+  public static boolean isSpent() {
+    return reserve == null;
+  }
+
   /** Sets the reserve aside, unless it is there already or the heap is still full. */
   public static void refill() {
     if (reserve == null) {
