@@ -33,6 +33,7 @@
     <auto-service.version>1.1.1</auto-service.version>
     <gdx.version>1.14.0</gdx.version>
     <google-java-format.version>1.28.0</google-java-format.version>
+    <gummy-bears.version>0.15.0</gummy-bears.version>
     <jmh.version>1.37</jmh.version>
   </properties>
 
@@ -169,6 +170,36 @@
               <goals>
                 <goal>integration-test</goal>
                 <goal>verify</goal>
+              </goals>
+            </execution>
+          </executions>
+        </plugin>
+        <!-- Fails on a call that Android 8 lacks, unless Android's build tools rewrite it. -->
+        <plugin>
+          <groupId>org.codehaus.mojo</groupId>
+          <artifactId>animal-sniffer-maven-plugin</artifactId>
+          <version>1.24</version>
+          <configuration>
+            <signature>
+              <groupId>com.toasttab.android</groupId>
+              <artifactId>gummy-bears-api-26</artifactId>
+              <version>${gummy-bears.version}</version>
+            </signature>
+            <annotations>
+              <annotation>weft.internal.util.BeyondAndroid</annotation>
+            </annotations>
+            <ignores>
+              <!-- The tools rewrite records. The profiler looks for the others before it uses them. -->
+              <ignore>java.lang.Record</ignore>
+              <ignore>java.lang.management.*</ignore>
+              <ignore>jdk.jfr.*</ignore>
+            </ignores>
+          </configuration>
+          <executions>
+            <execution>
+              <phase>process-classes</phase>
+              <goals>
+                <goal>check</goal>
               </goals>
             </execution>
           </executions>

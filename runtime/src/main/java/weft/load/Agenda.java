@@ -1,5 +1,7 @@
 package weft.load;
 
+import static java.util.stream.Collectors.toList;
+
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -44,7 +46,7 @@ final class Agenda {
   List<Failure> failures() {
     return failures.stream()
         .sorted(Comparator.comparingInt(failure -> failure.entry().order))
-        .toList();
+        .collect(toList());
   }
 
   boolean hasFailed() {

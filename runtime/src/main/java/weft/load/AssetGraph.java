@@ -83,16 +83,16 @@ final class AssetGraph {
   }
 
   private static DependencyException cycle(List<Visit> path, Entry<?, ?> first) {
-    List<String> names =
-        path.stream()
-            .map(Visit::entry)
-            .dropWhile(entry -> !entry.equals(first))
-            .map(entry -> entry.name)
-            .toList();
+    List<String> names = new ArrayList<>();
+    for (Visit visit : path) {
+      if (visit.entry().equals(first) || !names.isEmpty()) {
+        names.add(visit.entry().name);
+      }
+    }
     var text = new StringBuilder("Assets depend on each other in a cycle:\n");
     int printed = Math.min(names.size(), MAX_EDGES_PRINTED);
     for (int i = 0; i < printed; i++) {
-      text.append("  %s needs %s\n".formatted(names.get(i), names.get((i + 1) % names.size())));
+      text.append("  " + names.get(i) + " needs " + names.get((i + 1) % names.size()) + "\n");
     }
     if (printed < names.size()) {
       text.append("  and so on through ").append(names.size() - printed);

@@ -1,7 +1,6 @@
 package weft.load;
 
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
@@ -11,6 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.ThreadLocalRandom;
 import org.jspecify.annotations.Nullable;
+import weft.internal.util.Platform;
 
 /** The last runs of a load, kept in a file. Trouble with the file is logged and never thrown. */
 final class History {
@@ -29,23 +29,21 @@ final class History {
 
   static History read(Path file, long firstGuessNanos) {
     List<Run> runs = List.of();
-    try (InputStream in = open(file)) {
-      byte[] bytes = in.readNBytes(MAX_BYTES + 1);
-      if (bytes.length > MAX_BYTES) {
+    if (!Platform.keepsFiles()) {
+      return new History(file, firstGuessNanos, runs);
+    }
+    try {
+      refuseUnlessRegular(file);
+      if (Files.size(file) > MAX_BYTES) {
         throw new IOException("it is larger than " + MAX_BYTES + " bytes");
       }
-      runs = HistoryFormat.read(bytes);
+      runs = HistoryFormat.read(Files.readAllBytes(file));
     } catch (NoSuchFileException e) {
       Log.info("There is no load history at " + file + " yet. Using the first guess.");
     } catch (IOException | RuntimeException e) {
       Log.warn("Cannot read the load history " + file + ": " + why(e) + ". Using the first guess.");
     }
     return new History(file, firstGuessNanos, runs);
-  }
-
-  private static InputStream open(Path file) throws IOException {
-    refuseUnlessRegular(file);
-    return Files.newInputStream(file);
   }
 
   /** Opening a pipe would wait for its other end, and a device must not be replaced. */
@@ -64,6 +62,9 @@ final class History {
   }
 
   void record(Run run) {
+    if (!Platform.keepsFiles()) {
+      return;
+    }
     List<Run> all = new ArrayList<>(runs);
     all.add(run);
     try {

@@ -1,8 +1,11 @@
 package weft.load;
 
+import static java.util.stream.Collectors.toList;
+
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.regex.Pattern;
 
@@ -10,7 +13,8 @@ import java.util.regex.Pattern;
 final class HistoryFormat {
   private static final String NAME = "weft-load-history";
   private static final String VERSION = "1";
-  private static final Pattern SPACE = Pattern.compile("\\h+");
+  private static final Pattern LINE_END = Pattern.compile("\r\n|\r|\n");
+  private static final Pattern SPACE = Pattern.compile("[\t\\p{Zs}]+");
   private static final Pattern NUMBER = Pattern.compile("[0-9]{1,12}");
 
   private HistoryFormat() {}
@@ -31,14 +35,13 @@ final class HistoryFormat {
     List<Run> runs = new ArrayList<>();
     boolean headed = false;
     int number = 0;
-    for (String line : decode(bytes).lines().toList()) {
+    for (String line : LINE_END.split(decode(bytes), -1)) {
       number++;
       int comment = line.indexOf('#');
       List<String> words =
-          SPACE
-              .splitAsStream(comment < 0 ? line : line.substring(0, comment))
+          Arrays.stream(SPACE.split(comment < 0 ? line : line.substring(0, comment), -1))
               .filter(word -> !word.isEmpty())
-              .toList();
+              .collect(toList());
       if (words.isEmpty()) {
         continue;
       }
@@ -83,7 +86,7 @@ final class HistoryFormat {
       numbers.add(Long.parseLong(word));
     }
     List<Long> stages = numbers.subList(1, numbers.size());
-    if (!stages.equals(stages.stream().sorted().toList())) {
+    if (!stages.equals(stages.stream().sorted().collect(toList()))) {
       throw damaged(line, "has a count of stages that falls");
     }
     return new Run(numbers.get(0), stages);

@@ -1,22 +1,22 @@
 package weft.load;
 
-import java.lang.System.Logger.Level;
+import weft.internal.util.Platform;
 
-/** The loader's log. A class of its own, so that logging starts up only if there is news. */
+/** The loader's log. */
 final class Log {
-  private static final System.Logger LOGGER = System.getLogger("weft.load");
+  private static final String NAME = "weft.load";
 
   private Log() {}
 
   static void info(String message) {
-    LOGGER.log(Level.INFO, message);
+    Platform.log(NAME, /* warning= */ false, message, null);
   }
 
   static void warn(String message) {
-    LOGGER.log(Level.WARNING, message);
+    Platform.log(NAME, /* warning= */ true, message, null);
   }
 
   static void warn(String message, Throwable cause) {
-    LOGGER.log(Level.WARNING, message, cause);
+    Platform.log(NAME, /* warning= */ true, message, cause);
   }
 }

@@ -332,13 +332,13 @@ final class Pipeline {
       Step own = stepOfThisThread();
       if (entry.state != State.LOADED) {
         throw new IllegalStateException(
-            "Asset %s is not loaded yet: it %s. %s"
-                .formatted(
-                    entry.name,
-                    entry.state.description,
-                    own == null
-                        ? "Call update() until it returns true."
-                        : "List it in the dependencies() of " + own.entry.name + "."));
+            String.format(
+                "Asset %s is not loaded yet: it %s. %s",
+                entry.name,
+                entry.state.description,
+                own == null
+                    ? "Call update() until it returns true."
+                    : "List it in the dependencies() of " + own.entry.name + "."));
       }
       if (own != null) {
         own.usesValues = true;
