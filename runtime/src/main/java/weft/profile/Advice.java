@@ -1,6 +1,5 @@
 package weft.profile;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toList;
 
 import java.util.ArrayList;
@@ -21,24 +20,31 @@ final class Advice {
   private static final double CONFLICT_SHARE = 0.05;
 
   /** Each costs a walk of the frame's graph. */
-  private static final int MOST_CONFLICTS_TRIED = 32;
+  private static final int MOST_CONFLICTS_TRIED = 16;
 
-  /** A piece of advice, and the idle time that it is about. */
-  private record Finding(long idle, Sentence sentence) {}
+  /** A task is not named after a finding that is this many times as large. */
+  private static final int DWARFED = 4;
+
+  /** The idle time behind the tasks of one name. */
+  private static final class Blame {
+    final Span example;
+    final Map<FrameProfile, Long> byFrame = new HashMap<>();
+
+    /** The same, of the holes in which the task was a parallel for with batches left. */
+    final Map<FrameProfile, Long> withBatchesLeft = new HashMap<>();
+
+    Blame(Span example) {
+      this.example = example;
+    }
+  }
 
   private final Overview overview;
-
-  // Each hole's idle time goes to one of these three.
-  private final Map<String, Long> idleBehindTask = new TreeMap<>();
-  private final Map<String, Long> idleBesideBatches = new TreeMap<>();
-  private long idleBehindNothing;
-
-  /** For each name, a span that a hole is blamed on. */
-  private final Map<String, Span> blamedSpans = new HashMap<>();
+  private final Map<String, Blame> behindTasks = new TreeMap<>();
+  private final Map<FrameProfile, Long> behindNothing = new HashMap<>();
 
   private Advice(Overview overview) {
     this.overview = overview;
-    overview.judged.forEach(frame -> frame.idleness().gaps().forEach(this::blame));
+    overview.judged.forEach(frame -> frame.idleness().gaps().forEach(gap -> blame(frame, gap)));
   }
 
   /** Returns the advice for a capture, that about the most idle time first. */
@@ -49,83 +55,72 @@ final class Advice {
     return new Advice(overview).sentences();
   }
 
-  private void blame(Idleness.Gap gap) {
-    RecordedTask loop = gap.loopWithBatchesLeft();
-    Span blamed = gap.blamed();
-    if (loop != null && !overview.timeline.isSerial(loop.queue)) {
-      idleBesideBatches.merge(loop.name, gap.idleTime(), Long::sum);
-    } else if (blamed != null) {
-      idleBehindTask.merge(blamed.task.name, gap.idleTime(), Long::sum);
-      blamedSpans.put(blamed.task.name, blamed);
-    } else {
-      idleBehindNothing += gap.idleTime();
+  private void blame(FrameProfile frame, Idleness.Gap gap) {
+    Span span = gap.blamed();
+    if (span == null) {
+      behindNothing.merge(frame, gap.idleTime(), Long::sum);
+      return;
+    }
+    Blame blame = behindTasks.computeIfAbsent(span.task.name, name -> new Blame(span));
+    blame.byFrame.merge(frame, gap.idleTime(), Long::sum);
+    if (gap.hasBatchesLeft(span.task)) {
+      blame.withBatchesLeft.merge(frame, gap.idleTime(), Long::sum);
     }
   }
 
+  /** Returns the median over the frames, so that one slow frame does not decide the advice. */
+  private long usually(Map<FrameProfile, Long> idle) {
+    return overview.usual.median(new ArrayList<>(idle.values()), Long::longValue);
+  }
+
   private List<Sentence> sentences() {
-    Optional<Finding> task = worst(idleBehindTask).map(this::taskToSplit);
-    List<Finding> findings = new ArrayList<>();
-    task.ifPresent(findings::add);
-    worst(idleBesideBatches).map(this::loopNotJoined).ifPresent(findings::add);
-    if (isWorthIt(idleBehindNothing) && idleBehindNothing > task.map(Finding::idle).orElse(0L)) {
-      findings.add(timeOutsideTasks());
-    }
-    findings.sort(Comparator.comparingLong(finding -> -finding.idle()));
+    double worth = WORTH_SHARE * overview.usual.capacity;
+    long outside = usually(behindNothing);
+    Optional<Blame> worst =
+        behindTasks.values().stream()
+            .max(Comparator.comparingLong(blame -> usually(blame.byFrame)))
+            .filter(blame -> usually(blame.byFrame) > Math.max(worth, (double) outside / DWARFED));
     List<Sentence> sentences = new ArrayList<>();
-    findings.forEach(finding -> sentences.add(finding.sentence()));
-    if (!task.isPresent()) {
-      String lead = findings.isEmpty() ? "No task keeps threads waiting for long. " : "";
-      busiest(lead).ifPresent(sentences::add);
+    if (outside > worth && outside > worst.map(blame -> usually(blame.byFrame)).orElse(0L)) {
+      sentences.add(timeOutsideTasks(outside));
+    }
+    worst.ifPresent(
+        blame -> sentences.add(task(sentences.isEmpty() ? "Start with " : "Then look at ", blame)));
+    if (sentences.isEmpty()) {
+      busiest().ifPresent(sentences::add);
     }
     worstConflict(overview.medianFrame()).ifPresent(sentences::add);
     return sentences;
   }
 
-  private boolean isWorthIt(long idle) {
-    return idle > WORTH_SHARE * overview.capacity;
-  }
-
-  private Optional<Map.Entry<String, Long>> worst(Map<String, Long> idleByName) {
-    return idleByName.entrySet().stream()
-        .max(Map.Entry.comparingByValue())
-        .filter(entry -> isWorthIt(entry.getValue()));
-  }
-
-  private Finding taskToSplit(Map.Entry<String, Long> worst) {
-    Span span = requireNonNull(blamedSpans.get(worst.getKey()));
+  private Sentence task(String lead, Blame blame) {
+    Span span = blame.example;
+    long idle = usually(blame.byFrame);
+    String cost = "threads usually idle for " + amount(idle) + ". ";
     String remedy = "Split it, or let other work run beside it.";
     if (overview.timeline.isSerial(span.queue)) {
       remedy =
           "Move work out of it and off the queue " + span.queue + ", or run other work beside it.";
+    } else if (3 * usually(blame.withBatchesLeft) >= idle) {
+      // No batch is left during the last one, which may be half of a loop that nobody joins.
+      String cause = "Its batch size is not the cause. Check that each thread has a free core.";
+      return Sentence.of(
+          "Workers join ", span.task.name, " late or never: until it ends, " + cost + cause);
     } else if (span.task.isLoop()) {
       remedy = "Give it smaller batches, or let other work run beside it.";
     }
-    String cost = ": until it ends, threads idle for " + amount(worst.getValue()) + ". ";
-    return new Finding(worst.getValue(), Sentence.of("Start with ", worst.getKey(), cost + remedy));
+    return Sentence.of(lead, span.task.name, ": until it ends, " + cost + remedy);
   }
 
-  private Finding loopNotJoined(Map.Entry<String, Long> worst) {
-    return new Finding(
-        worst.getValue(),
-        Sentence.of(
-            "Workers join ",
-            worst.getKey(),
-            " late or never: while it has batches left, threads idle for "
-                + amount(worst.getValue())
-                + ". Its batch size is not the cause. Check that each thread has a free core."));
+  private Sentence timeOutsideTasks(long idle) {
+    return Sentence.of(
+        "Threads usually idle behind no task for "
+            + amount(idle)
+            + ". That is code outside tasks, a wait for something outside Weft, or the cost of"
+            + " waking threads and scheduling tiny tasks.");
   }
 
-  private Finding timeOutsideTasks() {
-    return new Finding(
-        idleBehindNothing,
-        Sentence.of(
-            "Threads idle behind no task for "
-                + amount(idleBehindNothing)
-                + ". That is code outside tasks, a wait for something outside Weft, or the cost of"
-                + " waking threads and scheduling tiny tasks."));
-  }
-
-  private Optional<Sentence> busiest(String lead) {
+  private Optional<Sentence> busiest() {
     long work = overview.tasks.stream().mapToLong(TaskTimes::total).sum();
     return overview.tasks.stream()
         .max(Comparator.comparingLong(TaskTimes::total))
@@ -133,7 +128,7 @@ final class Advice {
         .map(
             row ->
                 Sentence.of(
-                    lead + "The most work is in ",
+                    "No task keeps threads waiting for long. The most work is in ",
                     row.name(),
                     Text.format(": %.0f%% of it.", 100.0 * row.total() / work)));
   }
@@ -147,12 +142,12 @@ final class Advice {
             .sorted(Comparator.comparingLong(link -> Math.abs(2 * link.at() - path.length())))
             .limit(MOST_CONFLICTS_TRIED)
             .collect(toList());
-    WorkGraph graph = new WorkGraph(frame.recorded());
     double gainToBeat =
         Math.max(CONFLICT_SHARE * path.length(), WORTH_SHARE * frame.recorded().duration());
     Sentence advice = null;
     for (ResourceLink link : likeliest) {
-      long shorter = CriticalPath.without(graph, link).length();
+      WorkGraph without = new WorkGraph(frame.recorded(), link.waitsAlike(frame.recorded()));
+      long shorter = CriticalPath.of(without).length();
       if (path.length() - shorter > gainToBeat) {
         gainToBeat = (double) (path.length() - shorter);
         advice = conflict(link, path.length(), shorter);
@@ -168,7 +163,7 @@ final class Advice {
         " waits for ",
         link.conflict().earlier().name,
         Text.format(
-            " only because of a resource: %s. Without that wait the critical path could fall from"
+            " only because of a resource: %s. Without such waits the critical path could fall from"
                 + " %s ms to %s. Change their order, or split the resource.",
             link.conflict().resource(), Text.roughMillis(length), Text.roughMillis(shorter)));
   }
@@ -176,8 +171,6 @@ final class Advice {
   private String amount(long idle) {
     return Text.format(
         "%s ms a frame (summed over %s, %.0f%% of their time)",
-        Text.roughMillis(idle / overview.judged.size()),
-        overview.threads(),
-        100.0 * idle / overview.capacity);
+        Text.roughMillis(idle), overview.threads(), 100.0 * idle / overview.usual.capacity);
   }
 }

@@ -3,10 +3,12 @@ package weft.profile;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.IdentityHashMap;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
+import java.util.Set;
 import weft.profile.RecordedTask.Conflict;
 import weft.profile.RecordedTask.Kind;
+import weft.profile.RecordedTask.Wait;
 import weft.profile.WorkGraph.Edge;
 import weft.profile.WorkGraph.Node;
 
@@ -23,17 +25,28 @@ record CriticalPath(List<Span> spans, long length, List<ResourceLink> conflicts)
    * A task on the path that follows the one before it for no reason but a resource.
    *
    * @param at how far along the path it is
-   * @param from the index in the frame's graph of the node that the link's edge leaves
-   * @param to that of the node that it leads to
    */
-  record ResourceLink(RecordedTask later, Conflict conflict, long at, int from, int to) {}
-
-  static CriticalPath of(WorkGraph graph) {
-    return without(graph, null);
+  record ResourceLink(RecordedTask later, Conflict conflict, long at) {
+    /**
+     * Returns this link's waits, and all others over its resource that begin or end where it does.
+     */
+    Set<Wait> waitsAlike(RecordedFrame frame) {
+      Set<Wait> waits = Collections.newSetFromMap(new IdentityHashMap<>());
+      for (RecordedTask task : frame.tasks()) {
+        for (Conflict other : task.conflicts) {
+          boolean touches = task == later || other.earlier() == conflict.earlier();
+          if (touches
+              && other.isOverSameResource(conflict)
+              && task.onlyConflictWith(other.earlier()) != null) {
+            waits.addAll(task.waitsFor(other.earlier()));
+          }
+        }
+      }
+      return waits;
+    }
   }
 
-  /** Returns the path that the frame would have if one link were gone. */
-  static CriticalPath without(WorkGraph graph, @Nullable ResourceLink cut) {
+  static CriticalPath of(WorkGraph graph) {
     List<Node> nodes = graph.nodes();
     long[] earliest = new long[nodes.size()];
     int[] previous = new int[nodes.size()];
@@ -48,8 +61,7 @@ record CriticalPath(List<Span> spans, long length, List<ResourceLink> conflicts)
       }
       for (Edge edge : node.edges) {
         int to = edge.to().index;
-        boolean isCut = cut != null && cut.from() == node.index && cut.to() == to;
-        if (!isCut && start + edge.offset() >= earliest[to]) {
+        if (start + edge.offset() >= earliest[to]) {
           earliest[to] = start + edge.offset();
           previous[to] = node.index;
         }
@@ -79,9 +91,7 @@ record CriticalPath(List<Span> spans, long length, List<ResourceLink> conflicts)
       }
       Conflict conflict = before < 0 ? null : task.onlyConflictWith(path.get(before).task);
       if (conflict != null) {
-        int from = path.get(before).index;
-        links.add(
-            new ResourceLink(task, conflict, earliest[from], from, path.get(before + 1).index));
+        links.add(new ResourceLink(task, conflict, earliest[path.get(before).index]));
       }
       before = i;
     }

@@ -1,8 +1,11 @@
 package weft.profile;
 
+import static java.util.concurrent.TimeUnit.MILLISECONDS;
+
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -22,8 +25,8 @@ final class Explanation {
   /** A cause is named if it accounts for this share of the frame's extra time. */
   private static final double NAMED_SHARE = 0.1;
 
-  /** A batch is named if it took this many times the mean of its loop's. */
-  private static final int OUTLIER = 8;
+  /** A loop's longest batch is named if it slowed down this many times as much as the loop. */
+  private static final double STALL = 1.25;
 
   private static final int MOST_CAUSES = 3;
   private static final int MOST_NAMES = 5;
@@ -45,7 +48,6 @@ final class Explanation {
     this.profile = profile;
     this.usual = usual;
     RecordedFrame frame = profile.recorded();
-    addPauses(frame.pauses());
     // A frame that lost events has too little of everything.
     if (frame.isWhole() && usual.frames > 1) {
       Map<Subject, Use> uses = FrameUsage.of(timeline, frame);
@@ -53,7 +55,10 @@ final class Explanation {
       if (frame.duration() > bar * usual.duration) {
         addCauses(uses, frame.duration() - usual.duration);
       }
+      addPauses(frame.pauses());
       addOnlyHere(uses);
+    } else {
+      addPauses(frame.pauses());
     }
     addFailures(frame);
   }
@@ -67,20 +72,20 @@ final class Explanation {
     return culprit;
   }
 
+  /** Puts the pauses before the causes, whose times they are a part of. */
   private void addPauses(Pauses pauses) {
     if (pauses.count() > 0) {
       String times = pauses.count() == 1 ? "" : " " + pauses.count() + " times,";
       String length = pauses.millis() == 0 ? "under 1" : "about " + pauses.millis();
+      String end = sentences.isEmpty() ? " ms." : " ms, which the following times include.";
       sentences.add(
-          Sentence.of(
-              "The garbage collector paused all threads" + times + " for " + length + " ms."));
+          0,
+          Sentence.of("The garbage collector paused all threads" + times + " for " + length + end));
     }
   }
 
   private void addCauses(Map<Subject, Use> uses, long extra) {
-    List<Cause> causes = new ArrayList<>();
-    uses.forEach((subject, use) -> causes.add(task(subject, use)));
-    causes.add(noTask());
+    List<Cause> causes = causes(uses, extra);
     causes.removeIf(cause -> cause.extra() < Math.max(1, NAMED_SHARE * extra));
     causes.sort(Comparator.comparingLong(cause -> -cause.extra()));
     long explained = 0;
@@ -94,16 +99,44 @@ final class Explanation {
     }
   }
 
-  private Cause task(Subject subject, Use use) {
+  /**
+   * Time with no task, and time on the critical path, delay the frame in full. Other tasks may have
+   * run in what was a hole, so they are blamed for no more than is left.
+   */
+  private List<Cause> causes(Map<Subject, Use> uses, long extra) {
+    Set<Subject> critical = new HashSet<>();
+    profile
+        .longestChain()
+        .spans()
+        .forEach(span -> critical.add(new Subject(span.task.name, false)));
+    List<Cause> causes = new ArrayList<>();
+    causes.add(noTask());
+    uses.forEach(
+        (subject, use) -> {
+          if (critical.contains(subject)) {
+            causes.add(task(subject, use, Long.MAX_VALUE));
+          }
+        });
+    long left = extra - causes.stream().mapToLong(Cause::extra).sum();
+    uses.forEach(
+        (subject, use) -> {
+          if (!critical.contains(subject)) {
+            causes.add(task(subject, use, left));
+          }
+        });
+    return causes;
+  }
+
+  private Cause task(Subject subject, Use use, long mostExtra) {
     UsualUse norm = usual.of(subject);
-    long extra = (use.time - norm.time()) / use.threads();
+    long extra = use.wallTime() - norm.wallTime();
     StringBuilder text = new StringBuilder(subject.foreign() ? ", which is not this frame's," : "");
-    text.append(" took ").append(Text.roughMillis(use.time)).append(" ms");
+    text.append(" took " + Text.roughMillis(use.time) + " ms");
     if (norm.runs() > 0) {
-      text.append(", usually ").append(Text.roughMillis(norm.time()));
+      text.append(", usually " + Text.roughMillis(norm.time()));
     }
     if (use.threads() > 1) {
-      text.append(" (summed over ").append(use.threads()).append(" threads)");
+      text.append(" (summed over " + use.threads() + " threads)");
     }
     if (norm.runs() == 0) {
       // One of this frame's own that ran nowhere else is listed as such anyway.
@@ -111,27 +144,32 @@ final class Explanation {
         text.append(", and ran in " + norm.frames() + " of " + usual.frames + " frames");
       }
     } else if (use.runs() != norm.runs()) {
-      text.append(", and ran ").append(Text.count(use.runs(), "time"));
-      text.append(", usually ").append(norm.runs());
+      text.append(", and ran " + Text.count(use.runs(), "time") + ", usually " + norm.runs());
     } else if (use.longest.isBatch() && use.threads() < norm.threads()) {
-      text.append(", and ran on ").append(Text.count(use.threads(), "thread"));
-      text.append(", usually ").append(norm.threads());
-      extra = use.time / use.threads() - norm.time() / norm.threads();
-    }
-    long longest = use.longest.selfTime;
-    if (use.longest.isBatch() && !subject.foreign() && longest > OUTLIER * use.time / use.spans) {
       text.append(
-          "; one of its " + use.spans + " batches took " + Text.roughMillis(longest) + " ms");
+          ", and ran on " + Text.count(use.threads(), "thread") + ", usually " + norm.threads());
     }
-    return new Cause(extra, Sentence.of("", subject.name(), text + "."), use.longest);
+    if (!subject.foreign() && hasStalledBatch(use, norm, extra)) {
+      text.append("; its longest batch took " + compared(use.longest.selfTime, norm.longestSpan()));
+    }
+    return new Cause(
+        Math.min(extra, mostExtra), Sentence.of("", subject.name(), text + "."), use.longest);
+  }
+
+  private static boolean hasStalledBatch(Use use, UsualUse norm, long extra) {
+    long longest = use.longest.selfTime;
+    return use.longest.isBatch()
+        && 2 * (longest - norm.longestSpan()) >= extra
+        && (double) longest * norm.time() > STALL * norm.longestSpan() * use.time;
   }
 
   private Cause noTask() {
     long time = profile.idleness().allIdle();
-    String hint =
-        profile.recorded().pauses().millis() > 0 ? "" : ": look at the code outside tasks";
-    String text = "No task ran for " + compared(time, usual.allIdle) + hint + ".";
-    return new Cause(time - usual.allIdle, Sentence.of(text), null);
+    long extra = time - usual.allIdle;
+    boolean mayBeThePause = 2 * MILLISECONDS.toNanos(profile.recorded().pauses().millis()) > extra;
+    String hint = mayBeThePause ? "." : ": look at the code outside tasks.";
+    return new Cause(
+        extra, Sentence.of("No task ran for " + compared(time, usual.allIdle) + hint), null);
   }
 
   /** The threads were either busier or more idle than usual. */

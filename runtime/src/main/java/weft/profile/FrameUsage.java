@@ -1,8 +1,11 @@
 package weft.profile;
 
+import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
@@ -18,13 +21,26 @@ final class FrameUsage {
   /** What one subject used. */
   static final class Use {
     long time;
-    int spans;
     Span longest;
+    private final List<Span> spans = new ArrayList<>();
     private final Set<RecordedTask> tasks = new HashSet<>();
     private final BitSet threads = new BitSet();
 
     private Use(Span first) {
       longest = first;
+    }
+
+    /** Returns for how long at least one of its spans was running. */
+    long wallTime() {
+      spans.sort(Comparator.comparingLong(span -> span.start));
+      long total = 0;
+      long until = Long.MIN_VALUE;
+      for (Span span : spans) {
+        total += Math.max(0, span.end - Math.max(span.start, until));
+        until = Math.max(until, span.end);
+      }
+      // Its time is the less where it drained other tasks, or reached beyond the frame.
+      return Math.min(total, time);
     }
 
     int runs() {
@@ -49,7 +65,7 @@ final class FrameUsage {
         }
         Use use = uses.computeIfAbsent(new Subject(span.task.name, foreign), key -> new Use(span));
         use.time += Math.min(span.selfTime, overlap);
-        use.spans++;
+        use.spans.add(span);
         use.tasks.add(span.task);
         use.threads.set(span.thread);
         if (span.selfTime > use.longest.selfTime) {

@@ -40,32 +40,32 @@ record Idleness(List<Gap> gaps, long idle, long capacity) {
     }
 
     /**
-     * Returns the parallel for that had begun and had batches left for the idle threads, if any.
-     */
-    @Nullable RecordedTask loopWithBatchesLeft() {
-      Span closer = ended == null ? started : ended;
-      if (closer == null || !closer.isBatch()) {
-        return null;
-      }
-      List<Span> spans = closer.task.spans;
-      int next = closer.task.firstSpanFrom(end);
-      boolean left = next < spans.size() && spans.get(next).isBatch();
-      return left && spans.get(0).start <= start ? closer.task : null;
-    }
-
-    /**
-     * Returns the span that the idle time counts against: the one whose end closes the hole, or the
-     * one beside it if what starts is too short to have filled the hole by starting sooner.
+     * Returns the span that the hole waited for: the one whose end closes it. If a start closes it,
+     * that is the parallel for which a thread joined late; or the span beside the hole, if what
+     * starts is too short to have filled the hole by starting sooner.
      */
     @Nullable Span blamed() {
-      boolean startsTiny =
-          started != null && !started.isBatch() && 2 * started.duration() < length();
-      return startsTiny ? beside : ended;
+      if (started == null) {
+        return ended;
+      }
+      if (started.isBatch()) {
+        return hasBatchesLeft(started.task) ? started : null;
+      }
+      return 2 * started.duration() < length() ? beside : null;
+    }
+
+    /** Whether a parallel for had begun, and had batches that the idle threads did not take. */
+    boolean hasBatchesLeft(RecordedTask loop) {
+      int next = loop.firstSpanFrom(end);
+      return next < loop.spans.size()
+          && loop.spans.get(next).isBatch()
+          && loop.spans.get(0).start <= start;
     }
 
     String waitingFor() {
-      if (ended != null) {
-        return ended.task.name;
+      Span blamed = blamed();
+      if (blamed != null) {
+        return blamed.task.name;
       }
       return started == null
           ? "(the end of the frame)"
@@ -96,7 +96,7 @@ record Idleness(List<Gap> gaps, long idle, long capacity) {
   /** Returns the time in which no thread ran a task, and none was waited for. */
   long allIdle() {
     return gaps.stream()
-        .filter(gap -> gap.beside() == null && gap.ended() == null)
+        .filter(gap -> gap.beside() == null && gap.blamed() == null)
         .mapToLong(Gap::length)
         .sum();
   }

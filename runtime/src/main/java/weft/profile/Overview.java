@@ -26,12 +26,12 @@ final class Overview {
   final List<TaskTimes> outside;
 
   /** The idle time of all threads in the judged frames. */
-  final long idle;
+  private final long idle;
 
   /** Threads times duration, over the judged frames. */
-  final long capacity;
+  private final long capacity;
 
-  private final UsualFrame usual;
+  final UsualFrame usual;
 
   Overview(Timeline timeline, List<FrameProfile> frames) {
     this.timeline = timeline;

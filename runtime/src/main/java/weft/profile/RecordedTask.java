@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.Queue;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -35,6 +36,11 @@ final class RecordedTask {
    * @param type the binary name of its class
    */
   record Conflict(RecordedTask earlier, @Nullable String parameter, String type) {
+    /** The object itself is not recorded, so this goes by its names. */
+    boolean isOverSameResource(Conflict other) {
+      return type.equals(other.type) && Objects.equals(parameter, other.parameter);
+    }
+
     /** Returns the resource as a user knows it, such as "the parameter flock (Flock)". */
     String resource() {
       String typeName = Text.typeName(type);
@@ -106,23 +112,24 @@ final class RecordedTask {
       }
     }
     // Each conflict accounts for one wait.
-    return count > 0 && countWaitsFor(earlier) <= count ? found : null;
+    return count > 0 && waitsFor(earlier).size() <= count ? found : null;
   }
 
-  /** Counts this task's waits for another, also those through joins. */
-  private int countWaitsFor(RecordedTask other) {
-    int count = 0;
+  /** Returns this task's waits for another, also those through joins. */
+  List<Wait> waitsFor(RecordedTask other) {
+    List<Wait> found = new ArrayList<>();
     Set<RecordedTask> joins = new HashSet<>();
     Queue<Wait> pending = new ArrayDeque<>(waits);
     while (!pending.isEmpty()) {
-      RecordedTask on = pending.remove().on();
+      Wait wait = pending.remove();
+      RecordedTask on = wait.on();
       if (on == other) {
-        count++;
+        found.add(wait);
       } else if (on.kind == Kind.JOIN && joins.add(on)) {
         pending.addAll(on.waits);
       }
     }
-    return count;
+    return found;
   }
 
   /** Returns the index of the first span that starts at or after a time, or the number of spans. */

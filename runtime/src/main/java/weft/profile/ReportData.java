@@ -128,9 +128,9 @@ final class ReportData {
         gap.start() - origin,
         gap.length(),
         gap.idleThreads(),
-        spans.of(gap.ended()),
+        spans.of(gap.blamed()),
         spans.of(gap.started()),
-        spans.of(gap.beside()));
+        gap.beside() == null);
   }
 
   private String times(TaskTimes row) {

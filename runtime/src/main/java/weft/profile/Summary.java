@@ -44,14 +44,12 @@ final class Summary {
   }
 
   private void hole(RecordedFrame frame, Idleness.Gap gap) {
-    Span beside = gap.ended() == null ? gap.beside() : null;
     line(
         Text.format(
-            "  Hole of %s ms at %s ms: %s idle%s, waiting for %s",
+            "  Hole of %s ms at %s ms: %s idle, waiting for %s",
             Text.millis(gap.length()),
             Text.millis(gap.start() - frame.start()),
             Text.count(gap.idleThreads(), "thread"),
-            beside == null ? "" : " beside " + beside.task.name,
             gap.waitingFor()));
   }
 

@@ -15,9 +15,10 @@ final class UsualFrame {
    *
    * @param frames in how many frames they ran
    */
-  record UsualUse(int frames, long time, long runs, long threads) {}
+  record UsualUse(
+      int frames, long time, long wallTime, long longestSpan, long runs, long threads) {}
 
-  private record Sample(long time, long runs, long threads) {}
+  private record Sample(long time, long wallTime, long longestSpan, long runs, long threads) {}
 
   final int frames;
   final long duration;
@@ -30,6 +31,9 @@ final class UsualFrame {
 
   final long idle;
 
+  /** Threads times duration. */
+  final long capacity;
+
   /** The time in which no thread ran a task. */
   final long allIdle;
 
@@ -41,6 +45,7 @@ final class UsualFrame {
     longest = judged.stream().mapToLong(frame -> frame.recorded().duration()).max().orElse(0);
     busy = median(judged, frame -> frame.idleness().busy());
     idle = median(judged, frame -> frame.idleness().idle());
+    capacity = median(judged, frame -> frame.idleness().capacity());
     allIdle = median(judged, frame -> frame.idleness().allIdle());
     Map<Subject, List<Sample>> samples = new HashMap<>();
     for (FrameProfile frame : judged) {
@@ -49,25 +54,33 @@ final class UsualFrame {
               (subject, use) ->
                   samples
                       .computeIfAbsent(subject, key -> new ArrayList<>())
-                      .add(new Sample(use.time, use.runs(), use.threads())));
+                      .add(
+                          new Sample(
+                              use.time,
+                              use.wallTime(),
+                              use.longest.selfTime,
+                              use.runs(),
+                              use.threads())));
     }
     samples.forEach((subject, all) -> uses.put(subject, usualOf(all)));
   }
 
   UsualUse of(Subject subject) {
-    return uses.getOrDefault(subject, new UsualUse(0, 0, 0, 0));
+    return uses.getOrDefault(subject, new UsualUse(0, 0, 0, 0, 0, 0));
   }
 
   private UsualUse usualOf(List<Sample> samples) {
     return new UsualUse(
         samples.size(),
         median(samples, Sample::time),
+        median(samples, Sample::wallTime),
+        median(samples, Sample::longestSpan),
         median(samples, Sample::runs),
         median(samples, Sample::threads));
   }
 
   /** Returns the median over all frames, of which those with no sample count as 0. */
-  private <T> long median(List<T> samples, ToLongFunction<T> figure) {
+  <T> long median(List<T> samples, ToLongFunction<T> figure) {
     long[] values = samples.stream().mapToLong(figure).toArray();
     Arrays.sort(values);
     int index = (frames - 1) / 2 - (frames - values.length);

@@ -1,9 +1,11 @@
 package weft.profile;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -53,9 +55,14 @@ final class WorkGraph {
   private final List<Node> sorted = new ArrayList<>();
 
   WorkGraph(RecordedFrame frame) {
+    this(frame, Collections.emptySet());
+  }
+
+  /** Makes the graph that the frame would have without some of its waits. */
+  WorkGraph(RecordedFrame frame, Set<RecordedTask.Wait> leftOut) {
     frame.tasks().forEach(this::addTask);
     for (RecordedTask task : frame.tasks()) {
-      linkWaits(task);
+      linkWaits(task, leftOut);
       linkParent(task);
     }
     sort();
@@ -88,8 +95,11 @@ final class WorkGraph {
     link(previous, ends.finish(), AT_END);
   }
 
-  private void linkWaits(RecordedTask task) {
+  private void linkWaits(RecordedTask task, Set<RecordedTask.Wait> leftOut) {
     for (RecordedTask.Wait wait : task.waits) {
+      if (leftOut.contains(wait)) {
+        continue;
+      }
       Node held = wait.paused() ? spans.get(task.spanAfter(wait)) : start(task);
       link(finish(wait.on()), held, AT_END);
     }

@@ -37,14 +37,9 @@ export function readCapture(data) {
   }
   for (const task of tasks) task.spans.sort((a, b) => a.start - b.start);
 
-  const readHole = ([start, length, idle, ended, started, beside]) => ({
-    start,
-    end: start + length,
-    idle,
-    ended: spans[ended],
-    started: spans[started],
-    cause: spans[ended] ?? spans[beside],
-  });
+  const readHole = ([start, length, idle, cause, started, isEmpty]) => {
+    return { start, end: start + length, idle, cause: spans[cause], started: spans[started], isEmpty };
+  };
   const frames = data.frames.map((row) => {
     const [number, start, end, threadCount, utilisation, lost, pathLength, path, holeCount, holes, ...rest] = row;
     const [conflicts, explanation, culprit, [pauseCount, pauseMillis, pauseStart, pauseEnd]] = rest;
@@ -154,11 +149,12 @@ export function matches(name, query) {
   return name.toLowerCase().includes(query.toLowerCase());
 }
 
-/** The words for a hole, up to the name of its cause if it has one. */
-export function holeWords({ idle, ended, cause }) {
+/** A hole in words: the text before a task's name, the span of that task if any, and the text after. */
+export function holeWords({ idle, cause, started, isEmpty }) {
   const threads = `${countText(idle, "thread")} idle`;
-  if (!cause) return `${threads}, no task running`;
-  return ended ? `${threads}, waiting for ` : `${threads} beside `;
+  if (cause) return [`${threads}, waiting for `, cause, ""];
+  if (isEmpty) return [`${threads}, no task running`, undefined, ""];
+  return started ? [`${threads} until `, started, " began"] : [`${threads} until the frame ended`, undefined, ""];
 }
 
 export function timeText(nanos) {

@@ -87,8 +87,9 @@ function paintHoles(brush) {
     pen.fillRect(x, y + 1, Math.max(1, width - 1), ROW - 2);
     pen.fillStyle = colours.hole;
     pen.fillRect(x, y + ROW - 3, Math.max(1, width - 1), 2);
-    const name = hole.cause?.task.name ?? "";
-    const wordings = [holeWords(hole) + name, holeWords(hole) + shortName(name), hole.ended ? shortName(name) : "idle"];
+    const [before, span, after] = holeWords(hole);
+    const name = span?.task.name ?? "";
+    const wordings = [before + name + after, before + shortName(name) + after, hole.cause ? shortName(name) : "idle"];
     fitBest(pen, wordings, x + 4, y + ROW / 2, width - 8);
   });
 }

@@ -49,8 +49,9 @@ export function explanationPanel(frame, median, pickName) {
 export function holesPanel(frame, pickHole) {
   const describe = (hole) => {
     const pick = () => pickHole(hole);
-    if (!hole.cause) return [`${timeText(lengthOf(hole))}: `, link(holeWords(hole), pick)];
-    return [`${timeText(lengthOf(hole))}: ${holeWords(hole)}`, link(hole.cause.task.name, pick)];
+    const [before, span, after] = holeWords(hole);
+    const words = span ? [before, link(span.task.name, pick), after] : [link(before, pick)];
+    return [`${timeText(lengthOf(hole))}: `, ...words];
   };
   const whenEmpty = frame.threads ? "No thread was idle." : "Holes belong to a frame.";
   return list(frame.holes.slice(0, MOST_HOLES), describe, whenEmpty, frame.holeCount);

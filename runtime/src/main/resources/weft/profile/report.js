@@ -1,7 +1,7 @@
 // Ties the parts of the page together: it knows which frame is on show, and which task is selected.
 
 import { readAddress, writeAddress } from "./address.js";
-import { countText, isIn, lengthOf, overlaps, readCapture, timeText, totalTime } from "./model.js";
+import { countText, holeWords, isIn, lengthOf, overlaps, readCapture, timeText, totalTime } from "./model.js";
 import {
   detailsPanel,
   element,
@@ -17,7 +17,7 @@ import { Strip } from "./strip.js";
 import { TimesTable } from "./table.js";
 import { Timeline } from "./timeline.js";
 
-/** The banner points to the longest frame if it is this many times the median. */
+/** A frame is a spike from this many times the median on. */
 const SPIKE = 1.5;
 
 const part = (id) => document.getElementById(id);
@@ -142,8 +142,11 @@ class Report {
 
   /** Selects the task that made the frame slow, unless the user follows another. */
   #selectCulprit() {
-    const { culprit } = this.#frame;
-    if (culprit && !this.#followed?.byUser) this.#select(culprit.task, culprit, false);
+    if (this.#followed?.byUser) return;
+    const { culprit, threads } = this.#frame;
+    const isSpike = threads > 0 && lengthOf(this.#frame) > SPIKE * lengthOf(this.#capture.median);
+    // Where no task is to blame for a spike, none should look as if it were.
+    if (culprit || isSpike) this.#select(culprit?.task, culprit, false);
   }
 
   /** The frame's own runs of a name; failing those, others that took up a thread during it. */
@@ -185,6 +188,7 @@ class Report {
   }
 
   #pickTask(task) {
+    if (!task) return;
     if (task.frame && task.frame !== this.#frame && this.#frame.threads) this.#goTo(task.frame);
     if (task.spans.length > 0) this.#pickSpan(longestSpan(task));
     else this.#select(task);
@@ -192,7 +196,8 @@ class Report {
 
   #pickHole(hole) {
     this.#timeline.view.reveal(hole);
-    this.#select(hole.cause?.task, hole.cause);
+    const [, span] = holeWords(hole);
+    this.#select(span?.task, span);
   }
 
   /** Selects a run of that name: in this frame if it has one, and else in the next that does. */
@@ -239,7 +244,8 @@ class Report {
 }
 
 function scrollToFrame() {
-  part("frame").scrollIntoView({ block: "nearest" });
+  const frame = part("frame");
+  frame.scrollIntoView({ block: frame.offsetHeight > innerHeight ? "start" : "nearest" });
 }
 
 /** Of some runs, one that failed, or else the longest. */

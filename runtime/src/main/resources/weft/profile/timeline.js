@@ -96,8 +96,8 @@ export class Timeline {
     if (span) return `${span.task.name}\n${timeText(lengthOf(span))} on the queue ${span.queue}`;
     if (pause) return `The collector paused all threads for about ${pause.millis} ms, somewhere in this stretch.`;
     if (!hole) return "";
-    const until = hole.started ? `, until ${hole.started.task.name} began` : "";
-    return `Hole of ${timeText(lengthOf(hole))}: ${holeWords(hole)}${hole.cause?.task.name ?? ""}${until}`;
+    const [before, named, after] = holeWords(hole);
+    return `Hole of ${timeText(lengthOf(hole))}: ${before}${named?.task.name ?? ""}${after}`;
   }
 }
 

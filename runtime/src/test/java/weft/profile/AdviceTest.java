@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** What the summary and the report say to tune first. */
 class AdviceTest {
@@ -38,15 +40,15 @@ class AdviceTest {
   void adviceBlamesNoTaskForTimeOutsideTasks() {
     Script script = new Script(2);
     Script.Frame frame = script.frame(0);
-    frame.run("update", 0, 8, 10);
+    frame.run("update", 0, 6, 10);
     frame.end(10);
 
     assertThat(advice(script))
         .satisfiesExactly(
             first ->
                 assertThat(first)
-                    .contains("16 ms a frame (summed over 2 threads, 80%", "behind no task"),
-            second -> assertThat(second).startsWith("Start with update"));
+                    .contains("12 ms a frame (summed over 2 threads, 60%", "behind no task"),
+            second -> assertThat(second).startsWith("Then look at update"));
   }
 
   @Test
@@ -72,21 +74,43 @@ class AdviceTest {
     frame.end(10);
 
     assertThat(advice(script)).singleElement().asString().contains("with steer", "for 10 ms");
+    assertThat(script.lastFrame().holes()).extracting(Hole::waitingFor).containsOnly("steer");
   }
 
   @Test
-  void loopThatNoWorkerJoinedIsNotToldToUseSmallerBatches() {
+  void oneSlowFrameDoesNotDecideTheAdvice() {
+    Script script = new Script(2);
+    for (int i = 0; i < 5; i++) {
+      Script.Frame frame = script.frame(200 * i);
+      frame.run("move", 0, 200 * i, 200 * i + 4);
+      frame.run("sound", 1, 200 * i, 200 * i + 4);
+      if (i == 3) {
+        frame.run("save", 0, 604, 650);
+      }
+      frame.end(i == 3 ? 700 : 200 * i + 4);
+    }
+
+    assertThat(advice(script)).singleElement().asString().startsWith("No task keeps threads");
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {2, 8, 50})
+  void loopThatNoWorkerJoinedIsNotToldToUseSmallerBatches(int batches) {
     Script script = new Script(2);
     Script.Frame frame = script.frame(0);
     Script.Task loop = frame.task("steer");
-    for (int i = 0; i < 50; i++) {
+    for (int i = 0; i < batches; i++) {
       loop.batch(0, i, i + 1, 1);
     }
     loop.done();
-    frame.end(50);
+    frame.end(batches);
 
-    assertThat(advice(script)).first().asString().startsWith("Workers join steer late or never");
-    assertThat(advice(script)).noneMatch(line -> line.contains("smaller batches"));
+    assertThat(advice(script))
+        .singleElement()
+        .asString()
+        .startsWith("Workers join steer late or never")
+        .contains("for " + batches + " ms a frame")
+        .doesNotContain("smaller");
   }
 
   /** "cull" follows "steer" over a resource, and perhaps for a future too. */
@@ -109,12 +133,36 @@ class AdviceTest {
     assertThat(conflictAdvice("flock", new float[0][], false))
         .containsExactly(
             "cull waits for steer only because of a resource: the parameter flock (float[][])."
-                + " Without that wait the critical path could fall from 10 ms to 6."
+                + " Without such waits the critical path could fall from 10 ms to 6."
                 + " Change their order, or split the resource.");
     assertThat(conflictAdvice(null, new Map.Entry<?, ?>[0], false))
         .singleElement()
         .asString()
         .contains("a resource: an object of type Map.Entry[].");
+  }
+
+  @Test
+  void conflictIsNamedWhereSeveralReadersFollowOrPrecedeOneWriter() {
+    Script before = new Script(2);
+    Script.Frame frame = before.frame(0);
+    Script.Task writer = frame.run("steer", 0, 0, 4);
+    frame.task("cull").conflict(writer, "flock", "").span(0, 4, 8).done();
+    frame.task("list").conflict(writer, "flock", "").span(1, 4, 7.9).done();
+    frame.end(8);
+    Script after = new Script(2);
+    frame = after.frame(0);
+    Script.Task cull = frame.run("cull", 0, 0, 4);
+    Script.Task list = frame.run("list", 1, 0, 3.9);
+    frame
+        .task("steer")
+        .conflict(cull, "flock", "")
+        .conflict(list, "flock", "")
+        .span(0, 4, 8)
+        .done();
+    frame.end(8);
+
+    assertThat(advice(before)).last().asString().contains("cull waits for steer", "8 ms to 4.");
+    assertThat(advice(after)).last().asString().contains("steer waits for cull", "8 ms to 4.");
   }
 
   @Test

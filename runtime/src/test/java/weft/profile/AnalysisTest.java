@@ -315,8 +315,8 @@ class AnalysisTest {
             3 frames on 2 threads: median 12.000 ms, p99 20.000 ms, longest 20.000 ms (frame 3)
             Utilisation: 60%
             Speed-up over one core (an estimate): 1.2x on 4 cores, 1.2x on 8 cores, 1.2x on 16 cores
-            Start with sort: until it ends, threads idle for 8 ms a frame \
-            (summed over 2 threads, 29% of their time). \
+            Start with sort: until it ends, threads usually idle for 6 ms a frame \
+            (summed over 2 threads, 25% of their time). \
             Split it, or let other work run beside it.
 
             The median frame is frame 2 (12.000 ms).

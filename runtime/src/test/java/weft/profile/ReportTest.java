@@ -102,15 +102,31 @@ class ReportTest {
     assertThat(page.texts("#why > *"))
         .containsExactly(
             "2.2 times as long as the median frame.",
-            "The garbage collector paused all threads for about 9 ms.",
+            "The garbage collector paused all threads for about 9 ms, which the following times include.",
             "Flocking.steer took 16.5 ms, usually 7.6.",
             "Saving.autosave took 3 ms.",
             "Ran only in this frame: Saving.autosave.");
     assertThat(page.text("#holes li:first-child"))
-        .isEqualTo("15.00 ms: 1 thread idle beside Flocking.steer");
+        .isEqualTo("15.00 ms: 1 thread idle, waiting for Flocking.steer");
     assertThat(page.labels("timeline")).contains("a pause of about 9 ms lies in here");
     assertThat(page.labels("strip")).contains("◆");
     page.screenshot("spike");
+  }
+
+  @Test
+  void spikeThatNoTaskCausedSelectsNone() throws IOException {
+    Script script = new Script(2);
+    for (int i = 0; i < 3; i++) {
+      Script.Frame frame = script.frame(100 * i);
+      frame.run("update", 0, 100 * i, 100 * i + 4);
+      frame.end(100 * i + (i == 0 ? 50 : 4));
+    }
+    page.open(script.profiler.capture(), "");
+    assertThat(page.text(SELECTED)).isEqualTo("update");
+
+    page.click("#longest");
+    assertThat(page.texts(SELECTED)).isEmpty();
+    assertThat(page.text("#why span")).startsWith("No task ran for 46 ms");
   }
 
   @Test

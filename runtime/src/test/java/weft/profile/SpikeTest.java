@@ -40,7 +40,7 @@ class SpikeTest {
   void namesThePauseTheSlowTaskAndWhatRanOnlyHere() {
     assertThat(explanation(Samples.spike()))
         .containsExactly(
-            "The garbage collector paused all threads for about 9 ms.",
+            "The garbage collector paused all threads for about 9 ms, which the following times include.",
             "Flocking.steer took 16.5 ms, usually 7.6.",
             "Saving.autosave took 3 ms.",
             "Ran only in this frame: Saving.autosave.");
@@ -74,7 +74,46 @@ class SpikeTest {
               frame.end(15);
             });
 
-    assertThat(explanation(capture).get(0)).endsWith("; one of its 20 batches took 15 ms.");
+    assertThat(explanation(capture).get(0)).endsWith("; its longest batch took 15 ms, usually 4.");
+  }
+
+  @Test
+  void stalledBatchCountsInFullHoweverManyThreadsTheLoopHas() {
+    Script script = new Script(8);
+    for (int i = 0; i < 3; i++) {
+      double start = 100 * i;
+      double steered = start + (i == 0 ? 14 : 4);
+      double end = steered + (i == 0 ? 3 : 1);
+      Script.Frame frame = script.frame(start);
+      Script.Task steer = frame.task("steer");
+      for (int thread = 0; thread < 8; thread++) {
+        steer.batch(thread, start, thread == 7 ? steered : start + 4, 1);
+      }
+      frame.run("draw", 0, steered, end, steer.done());
+      frame.end(end);
+    }
+
+    assertThat(explanation(script.profiler.capture()))
+        .containsExactly(
+            "steer took 42 ms, usually 32 (summed over 8 threads);"
+                + " its longest batch took 14 ms, usually 4.",
+            "draw took 3 ms, usually 1.");
+  }
+
+  @Test
+  void taskThatOnlyFilledAHoleIsNoCause() {
+    Script script = new Script(2);
+    for (int i = 0; i < 3; i++) {
+      double start = 100 * i;
+      double end = start + (i == 0 ? 24 : 20);
+      Script.Frame frame = script.frame(start);
+      frame.run("side", 1, start, start + (i == 0 ? 15 : 2));
+      frame.run("long", 0, start, end);
+      frame.end(end);
+    }
+
+    assertThat(explanation(script.profiler.capture()))
+        .containsExactly("long took 24 ms, usually 20.");
   }
 
   @Test
@@ -118,15 +157,18 @@ class SpikeTest {
   }
 
   @Test
-  void blamesIdleThreadsWhereTheWorkWasAsUsual() {
-    Capture capture =
-        after(
-            (script, frame) -> {
-              frame.task("steer").batch(0, 0, 4, 1).batch(1, 3, 7, 1).done();
-              frame.end(7);
-            });
+  void blamesIdleThreadsWhereEachTaskWasAsUsual() {
+    Script script = new Script(2);
+    for (int i = 0; i < 3; i++) {
+      double start = 100 * i;
+      double late = start + (i == 0 ? 3 : 0);
+      Script.Frame frame = script.frame(start);
+      frame.run("move", 0, start, start + 4);
+      frame.run("sound", 1, late, late + 4);
+      frame.end(late + 4);
+    }
 
-    assertThat(explanation(capture))
+    assertThat(explanation(script.profiler.capture()))
         .containsExactly(
             "Threads were idle for 6 ms, usually 0 (summed over 2 threads): see the holes.");
   }
@@ -156,7 +198,8 @@ class SpikeTest {
             });
 
     assertThat(explanation(capture))
-        .startsWith("The garbage collector paused all threads 2 times, for about 2 ms.");
+        .startsWith(
+            "The garbage collector paused all threads 2 times, for about 2 ms, which the following times include.");
     assertThat(capture.frames())
         .extracting(frame -> frame.recorded().pauses().millis())
         .containsExactly(2L, 0L, 0L, 0L);
