@@ -15,8 +15,8 @@ import java.lang.annotation.Target;
  *   <li><b>Merged</b>, on a parameter with {@link #merge}: the task fills a payload of its own, in
  *       parallel with other such writers.
  *   <li><b>Returned</b>, on the method: its result, which may be primitive or {@code null}, is the
- *       payload of a new future that the stub returns. A task that is not {@code void} needs this,
- *       and a parallel for cannot have it.
+ *       payload of a new future that the stub returns. A task that is not {@code void} needs this.
+ *       A parallel for can return a primitive, if {@link #merge} says how to fold the results.
  * </ul>
  *
  * <p>A payload that is filled needs an accessible constructor without arguments, unless it is a
@@ -40,9 +40,13 @@ public @interface WriteFuture {
   /**
    * The payload's method that folds in a part, such as {@code "addAll"}. The task, or each batch of
    * it, fills a part; the runtime then calls {@code payload.addAll(part)} for each, in push order,
-   * then index order. Only for a parameter.
+   * then index order.
    *
-   * @return the method's name; empty to write in place
+   * <p>On a parallel for that returns a primitive, it is the operation that folds the results, in
+   * index order: {@code "sum"}, {@code "min"} or {@code "max"} for numbers, and {@code "any"} or
+   * {@code "all"} for {@code boolean}. With no indices, the future holds the operation's identity.
+   *
+   * @return the name of the method or operation; empty to write in place, or to return one value
    */
   String merge() default "";
 }

@@ -15,4 +15,12 @@ import java.lang.annotation.Target;
  */
 @Retention(RetentionPolicy.CLASS)
 @Target({ElementType.PARAMETER, ElementType.METHOD})
-public @interface Writes {}
+public @interface Writes {
+  /**
+   * On a method, classes that stand for what the task changes, such as the component types of an
+   * entity system. Each {@code Class} object is a resource, and the receiver then is none.
+   *
+   * @return the classes; empty for the parameter or the receiver
+   */
+  Class<?>[] value() default {};
+}

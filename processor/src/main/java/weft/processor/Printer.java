@@ -6,11 +6,13 @@ import com.sun.source.tree.Tree;
 import com.sun.source.util.TreePath;
 import com.sun.source.util.Trees;
 import javax.annotation.processing.ProcessingEnvironment;
+import javax.lang.model.element.AnnotationMirror;
 import javax.lang.model.element.Element;
 import javax.tools.Diagnostic;
 import org.jspecify.annotations.Nullable;
 import weft.processor.check.Places;
 import weft.processor.model.Site;
+import weft.processor.parse.Annotations;
 import weft.processor.parse.Classes;
 import weft.processor.report.Problem;
 import weft.processor.report.Tag;
@@ -37,13 +39,25 @@ final class Printer implements Places {
   void print(Problem problem) {
     // ecj may lose the position of a parameter.
     Site site = isJavac(environment) ? problem.site() : problem.site().atParameter(-1);
-    print(problem, classes.find(site));
+    Element element = classes.find(site);
+    AnnotationMirror step =
+        element != null && site.method().isEmpty() && site.parameter() >= 0
+            ? Annotations.step(element, site.parameter())
+            : null;
+    if (step == null) {
+      print(problem, element);
+    } else {
+      environment.getMessager().printMessage(kind(problem), problem.text(), element, step);
+    }
   }
 
   /** For a class that cannot be found again by its name. */
   void print(Problem problem, @Nullable Element element) {
-    Diagnostic.Kind kind = problem.tag().kind(Tag.isStrict(environment.getOptions()));
-    environment.getMessager().printMessage(kind, problem.text(), element);
+    environment.getMessager().printMessage(kind(problem), problem.text(), element);
+  }
+
+  private Diagnostic.Kind kind(Problem problem) {
+    return problem.tag().kind(Tag.isStrict(environment.getOptions()));
   }
 
   @Override
@@ -68,7 +82,7 @@ final class Printer implements Places {
       Tree tree = path.getLeaf() instanceof MethodTree method ? method.getReturnType() : null;
       CompilationUnitTree file = path.getCompilationUnit();
       long start = tree == null ? -1 : trees.getSourcePositions().getStartPosition(file, tree);
-      if (start < 0) {
+      if (start < 0 || file.getLineMap() == null) {
         return null;
       }
       String name = file.getSourceFile().getName().replace('\\', '/');

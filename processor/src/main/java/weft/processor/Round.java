@@ -3,7 +3,6 @@ package weft.processor;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -16,17 +15,15 @@ import javax.lang.model.element.TypeElement;
 import javax.lang.model.util.ElementFilter;
 import org.jspecify.annotations.Nullable;
 import weft.processor.check.ClassNames;
-import weft.processor.check.GraphWiring;
 import weft.processor.check.OwnerCheck;
 import weft.processor.model.ClassRef;
 import weft.processor.model.FutureClass;
 import weft.processor.model.Graph;
-import weft.processor.model.GraphDeclaration;
+import weft.processor.model.Link;
 import weft.processor.model.Owner;
 import weft.processor.model.Payload;
 import weft.processor.model.Site;
 import weft.processor.model.Task;
-import weft.processor.model.Type;
 import weft.processor.parse.Classes;
 import weft.processor.parse.OwnerReader;
 import weft.processor.parse.Stage;
@@ -93,7 +90,8 @@ final class Round implements ClassNames.Existing {
     }
   }
 
-  void generate() {
+  /** Returns the valid graphs that it wrote. */
+  List<Graph> generate() {
     List<Owner> owners = checkOwners();
     List<Graph> graphs = wireGraphs();
     mentions.forEach(this::writeFutures);
@@ -117,6 +115,7 @@ final class Round implements ClassNames.Existing {
     if (!wrote && !waiting.isEmpty()) {
       compilation.patience.askForAnotherRound(waiting.get(0), classes.find(waiting.get(0)));
     }
+    return graphs.stream().filter(Graph::valid).toList();
   }
 
   private boolean hasAllFutures(ClassRef type) {
@@ -181,54 +180,23 @@ final class Round implements ClassNames.Existing {
   }
 
   private List<Graph> wireGraphs() {
+    Graphs wiring = new Graphs(compilation, classes, reader, printer);
     List<Graph> graphs = new ArrayList<>();
-    for (ClassRef type : List.copyOf(compilation.awaitingGraph.values())) {
-      List<Owner> members = members(read(type));
-      if (members == null) {
+    for (ClassRef type : compilation.awaitingGraph.values()) {
+      if (wiring.mustWait(type, last)) {
         continue;
       }
-      compilation.awaitingGraph.remove(type.qualifiedName());
-      boolean resolved = members.get(0).isResolved();
-      if (!resolved) {
+      if (!wiring.owner(type).isResolved()) {
         compilation.abandoned.put(type.qualifiedName(), type);
       }
-      boolean sound =
-          resolved
-              && members.stream()
-                  .noneMatch(member -> compilation.refused.contains(member.type().qualifiedName()));
-      Graph graph = new GraphWiring(members, printer, compilation.problems).wire(sound);
+      Graph graph = Objects.requireNonNull(wiring.graph(type));
       graphs.add(graph);
-      for (Graph.Future future : graph.futures()) {
-        if (!future.returned() || future.slot() != Graph.NONE) {
-          mention(future.link().payload(), Site.of(type));
-        }
+      for (Link future : GraphWriter.futuresNamedBy(graph)) {
+        mention(future.payload(), Site.of(type));
       }
     }
+    graphs.forEach(graph -> compilation.awaitingGraph.remove(graph.owner().qualifiedName()));
     return graphs;
-  }
-
-  /** A graph's class and those that it includes, or null while one of them waits. */
-  private @Nullable List<Owner> members(Owner owner) {
-    GraphDeclaration graph = Objects.requireNonNull(owner.graph());
-    if (!graph.complete() && !last) {
-      return null;
-    }
-    Map<String, ClassRef> types = new LinkedHashMap<>();
-    types.put(owner.type().qualifiedName(), owner.type());
-    for (Type included : graph.include()) {
-      if (included instanceof Type.Declared declared) {
-        types.put(declared.ref().qualifiedName(), declared.ref());
-      }
-    }
-    List<Owner> members = new ArrayList<>();
-    for (ClassRef type : types.values()) {
-      if (compilation.awaitingStubs.containsKey(type.qualifiedName())) {
-        return null;
-      }
-      Owner member = compilation.owners.get(type.qualifiedName());
-      members.add(member == null ? reader.readCompiled(classes.require(type)) : member);
-    }
-    return members;
   }
 
   private Owner read(ClassRef type) {

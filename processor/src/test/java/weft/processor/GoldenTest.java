@@ -9,11 +9,14 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import javax.tools.JavaFileObject;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Generated files, byte for byte. {@code -Dweft.updateGoldens=true} rewrites the expected ones. */
 class GoldenTest {
@@ -22,20 +25,16 @@ class GoldenTest {
 
   @Test
   void generatesTheGoldenFiles() throws IOException {
-    String source = Files.readString(GOLDEN.resolve("source/game/World.java"));
-    var compilation =
-        com.google.testing.compile.Compiler.javac()
-            .withProcessors(new WeftProcessor())
-            .withOptions("-Xlint:all,-auxiliaryclass,-processing,-path", "-Xdoclint:all,-missing")
-            .compile(JavaFileObjects.forSourceString("game.World", source));
+    Map<String, String> generated = generate("game.World");
+    Map<String, String> withSteps = generate("shooter.Tick");
+    // Its other classes show nothing that the first program's do not.
+    withSteps.keySet().retainAll(Set.of("Graph_Tick.java", "Tasks_Game.java"));
+    generated.putAll(withSteps);
 
-    assertThat(compilation).succeededWithoutWarnings();
-    Map<String, String> generated = new TreeMap<>();
-    for (JavaFileObject file : compilation.generatedSourceFiles()) {
-      String name = file.getName().substring(file.getName().lastIndexOf('/') + 1);
-      generated.put(name, file.getCharContent(false).toString());
-      if (Boolean.getBoolean("weft.updateGoldens")) {
-        Files.writeString(Files.createDirectories(EXPECTED).resolve(name), generated.get(name));
+    if (Boolean.getBoolean("weft.updateGoldens")) {
+      for (var file : generated.entrySet()) {
+        Files.writeString(
+            Files.createDirectories(EXPECTED).resolve(file.getKey()), file.getValue());
       }
     }
     try (Stream<Path> files = Files.list(EXPECTED)) {
@@ -47,14 +46,34 @@ class GoldenTest {
             assertThat(EXPECTED.resolve(name)).content().isEqualTo(text).doesNotContain(" \n"));
   }
 
-  @Test
-  void pictureInTheManualHasTheEdgesOfTheGoldenGraph() throws IOException {
-    Path picture = Path.of(System.getProperty("weft.root", ".."), "docs/images/world-graph.svg");
+  /** The text of each generated file, by its name. */
+  private static Map<String, String> generate(String type) throws IOException {
+    String source = Files.readString(GOLDEN.resolve("source/" + type.replace('.', '/') + ".java"));
+    var compilation =
+        com.google.testing.compile.Compiler.javac()
+            .withProcessors(new WeftProcessor())
+            .withOptions("-Xlint:all,-auxiliaryclass,-processing,-path", "-Xdoclint:all,-missing")
+            .compile(JavaFileObjects.forSourceString(type, source));
+
+    assertThat(compilation).succeededWithoutWarnings();
+    Map<String, String> generated = new TreeMap<>();
+    for (JavaFileObject file : compilation.generatedSourceFiles()) {
+      String name = file.getName().substring(file.getName().lastIndexOf('/') + 1);
+      generated.put(name, file.getCharContent(false).toString());
+    }
+    return generated;
+  }
+
+  @ParameterizedTest
+  @CsvSource({"world-graph.svg, Graph_World.java", "tick-graph.svg, Graph_Tick.java"})
+  void pictureInTheManualHasTheEdgesOfTheGoldenGraph(String image, String graph)
+      throws IOException {
+    Path picture = Path.of(System.getProperty("weft.root", ".."), "docs/images", image);
 
     assertThat(edges("<title>(\\S+)&#45;&gt;(\\S+)</title>", picture))
         .as("redraw it with dot -Tsvg -Grankdir=LR")
         .isNotEmpty()
-        .hasSameElementsAs(edges("\"(\\S+)\" -> \"(\\S+)\"", EXPECTED.resolve("Graph_World.java")));
+        .hasSameElementsAs(edges("\"(\\S+)\" -> \"(\\S+)\"", EXPECTED.resolve(graph)));
   }
 
   private static List<String> edges(String pattern, Path file) throws IOException {

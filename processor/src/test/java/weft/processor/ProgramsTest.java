@@ -27,7 +27,17 @@ class ProgramsTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"futures", "owners", "signatures", "small", "names", "graphs"})
+  @ValueSource(
+      strings = {
+        "futures",
+        "owners",
+        "signatures",
+        "small",
+        "names",
+        "graphs",
+        "steps",
+        "conditions"
+      })
   void runsAndIsTheSameOnBothCompilers(String name) throws Exception {
     Build javac = build(JAVAC, "javac").options("-Xdoclint:all,-missing").passes(program(name));
     Build ecj = build(ECJ, "ecj").passes(program(name));
@@ -69,6 +79,15 @@ class ProgramsTest {
         .noneMatch(file -> file.startsWith("engine/"))
         .doesNotContain("shared/Future_String.java");
     program.run();
+  }
+
+  @Test
+  void wiresTheStubsAndGraphsOfTheFirstRelease() throws Exception {
+    Path released =
+        Path.of(System.getProperty("weft.root", ".."), "runtime/src/test/resources/weft/released");
+    Build library = build(JAVAC, "library").options("-proc:none").passes(released);
+
+    build(JAVAC, "program").using(library).passes(program("released")).run();
   }
 
   @ParameterizedTest

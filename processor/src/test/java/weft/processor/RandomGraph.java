@@ -17,7 +17,7 @@ import java.util.StringJoiner;
  * <p>Each task hashes all that it can see into all that it can write, so a task that runs out of
  * order or gets a wrong argument changes the result.
  */
-final class RandomGraph {
+final class RandomGraph implements RandomProgram {
   private static final int CLASSES = 3;
   private static final int RESOURCES = 3;
   private static final int INDICES = 5;
@@ -77,8 +77,8 @@ final class RandomGraph {
     declared.sort((a, b) -> Integer.compare(a.owner(), b.owner()));
   }
 
-  /** The text of each file, by its path. */
-  Map<String, String> sources() {
+  @Override
+  public Map<String, String> sources() {
     Map<String, String> files = new HashMap<>();
     for (int owner = 0; owner < CLASSES; owner++) {
       StringBuilder text = new StringBuilder();
@@ -93,7 +93,7 @@ final class RandomGraph {
     files.put(
         "Main.java",
         """
-        @SuppressWarnings({"Weft/UnreadFuture", "cast"})
+        @SuppressWarnings({"Weft/UnreadFuture", "Weft/Reordered", "Weft/IgnoredTask", "cast"})
         @weft.annotations.TaskGraph(include = {p0.Part.class, p1.Part.class, p2.Part.class})
         public class Main {
           public static Object run(weft.Scheduler scheduler) {
@@ -166,8 +166,8 @@ final class RandomGraph {
     return 10 + task.argument();
   }
 
-  /** What {@code Main.run} must return. */
-  String evaluate() {
+  @Override
+  public String evaluate() {
     Set<Task> order = new LinkedHashSet<>();
     declared.forEach(task -> place(task, order));
     long[][] cells = new long[RESOURCES][1];

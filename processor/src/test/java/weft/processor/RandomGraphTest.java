@@ -18,7 +18,17 @@ class RandomGraphTest {
       @ForAll @IntRange(min = 1, max = 40) int futures,
       @ForAll Compiler compiler)
       throws Exception {
-    RandomGraph graph = new RandomGraph(new Random(seed), futures);
+    check(new RandomGraph(new Random(seed), futures), compiler);
+  }
+
+  @Property(tries = 16, seed = "20260102")
+  void stepsGiveWhatTheirInstancesGiveOneAfterAnother(
+      @ForAll long seed, @ForAll @IntRange(min = 1, max = 8) int steps, @ForAll Compiler compiler)
+      throws Exception {
+    check(new RandomSteps(new Random(seed), steps), compiler);
+  }
+
+  private static void check(RandomProgram graph, Compiler compiler) throws Exception {
     Path folder = Files.createTempDirectory("weft-random-graph");
     try {
       Build build = new Build(compiler, folder);

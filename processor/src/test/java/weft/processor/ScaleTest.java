@@ -5,10 +5,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static weft.processor.Compiler.JAVAC;
 
 import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntFunction;
+import java.util.regex.Pattern;
+import java.util.spi.ToolProvider;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
@@ -17,6 +24,9 @@ import weft.Scheduler;
 /** Graphs at the limits of the JVM. */
 @Timeout(180)
 class ScaleTest {
+  /** HotSpot compiles no longer method. */
+  private static final int MOST_BYTES_COMPILED = 8000;
+
   @TempDir Path folder;
 
   private static String repeat(int times, String separator, IntFunction<String> text) {
@@ -63,6 +73,71 @@ class ScaleTest {
             .passes();
 
     assertThat(build.run()).containsOnly(List.of(2 * 1998L, 1999L));
+    assertThat(longestMethod(build)).isLessThan(MOST_BYTES_COMPILED);
+  }
+
+  /** The most bytes of code in a generated method. */
+  private static int longestMethod(Build build) throws IOException {
+    List<String> arguments = new ArrayList<>(List.of("-p", "-c"));
+    try (Stream<Path> files = Files.list(build.classes())) {
+      files
+          .map(Path::toString)
+          .filter(name -> name.matches(".*(Tasks|Graph)_Main.*"))
+          .forEach(arguments::add);
+    }
+    StringWriter listing = new StringWriter();
+    PrintWriter out = new PrintWriter(listing, true);
+    ToolProvider.findFirst("javap").orElseThrow().run(out, out, arguments.toArray(String[]::new));
+    return Pattern.compile("(?m)^ +(\\d+): [a-z]")
+        .matcher(listing.toString())
+        .results()
+        .mapToInt(instruction -> Integer.parseInt(instruction.group(1)))
+        .max()
+        .orElseThrow();
+  }
+
+  @Test
+  void graphOfManyStepsTakesMoreMembersThanAMethodHasParameters() throws Exception {
+    int steps = 300;
+    String classes =
+        repeat(
+            steps,
+            "\n",
+            i ->
+                """
+                static class Step%s {
+                  @Task static void add(@WriteFuture Sum out, int by%1$s) { out.value += by%1$s; }
+                }
+                final int by%1$s = 1;
+                """
+                    .formatted(i));
+    String listed =
+        repeat(
+            steps,
+            ", ",
+            i ->
+                "@Step(value = Step%s.class%s)"
+                    .formatted(i, i % 2 == 0 ? "" : ", times = \"two\""));
+    String tasks =
+        """
+        %s
+        static class Sum { long value; }
+        final int two = 2;
+        long[] result;
+
+        @TaskGraph(from = Main.class, steps = {%s})
+        static class Steps {
+          @Task static void total(@ReadFuture Sum sum, @Writes long[] result) { result[0] = sum.value; }
+        }
+        """
+            .formatted(classes, listed);
+    String run =
+        "Main main = new Main(); main.result = result; scheduler.run(scope -> Graph_Main_Steps.push(scope, main));";
+
+    Build build = graph(tasks, run).passes();
+
+    assertThat(build.run()).containsOnly(List.of(steps * 3L / 2, 0L));
+    assertThat(longestMethod(build)).isLessThan(MOST_BYTES_COMPILED);
   }
 
   @Test

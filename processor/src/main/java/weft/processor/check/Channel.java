@@ -11,12 +11,17 @@ import weft.processor.model.Site;
 /** One future of a graph that is being wired, and the tasks at its two ends. */
 final class Channel {
   /**
-   * A task's use of the future.
+   * A unit's use of the future.
    *
-   * @param task its index in the order of declaration
+   * @param unit its index in the order of declaration
    * @param role null if the task returns the future
    */
-  record End(int task, @Nullable Role role, Site site) {
+  record End(int unit, @Nullable Role role, Site site) {
+    /** Whether it is a step that writes the future and then reads it. */
+    boolean seals() {
+      return role == Role.SEALED_OUTPUT;
+    }
+
     String verb() {
       if (role == null) {
         return "returns";
@@ -25,6 +30,7 @@ final class Channel {
         case READ -> "reads";
         case AFTER -> "waits for";
         case SIGNAL -> "signals";
+        case SEALED_OUTPUT -> "writes and reads";
         default -> "writes";
       };
     }
@@ -44,6 +50,11 @@ final class Channel {
   Channel(int index, Link link) {
     this.index = index;
     this.link = link;
+  }
+
+  /** The first of some ends that belongs to a unit, if any does. */
+  static @Nullable End endOf(int unit, List<End> ends) {
+    return ends.stream().filter(end -> end.unit() == unit).findFirst().orElse(null);
   }
 
   /** The first task that returns the future, if any does. */

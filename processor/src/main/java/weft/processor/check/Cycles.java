@@ -7,70 +7,61 @@ import java.util.Collections;
 import java.util.Deque;
 import java.util.List;
 
-/** Finds the shortest cycle in each knot of tasks that wait for each other. */
+/** Finds the shortest cycle in each knot of units that wait for each other. */
 final class Cycles {
-  /** One edge: a reader waits, through a future, for a writer. */
-  record Wait(int task, Channel channel, Channel.End writer) {
-    Channel.End reader() {
-      return channel.readers.stream().filter(end -> end.task() == task).findFirst().orElseThrow();
-    }
-  }
-
   private Cycles() {}
 
-  static List<List<Wait>> shortest(Channels channels) {
-    int count = channels.taskCount();
+  /**
+   * Lists the units of each cycle. Each waits for the next, and the last for the first.
+   *
+   * @param waits for each unit, those that it must follow
+   */
+  static List<List<Integer>> shortest(List<BitSet> waits) {
+    int count = waits.size();
     BitSet[] reach = new BitSet[count];
     int[] lengths = new int[count];
-    for (int task = 0; task < count; task++) {
-      reach[task] = new BitSet();
-      lengths[task] = search(channels, task, reach[task]).size();
+    for (int unit = 0; unit < count; unit++) {
+      reach[unit] = new BitSet();
+      lengths[unit] = search(waits, unit, reach[unit]).size();
     }
-    List<List<Wait>> cycles = new ArrayList<>();
+    List<List<Integer>> cycles = new ArrayList<>();
     BitSet reported = new BitSet();
-    for (int task = 0; task < count; task++) {
-      if (lengths[task] > 0 && !reported.get(task)) {
-        int best = task;
-        for (int other = task; other < count; other++) {
-          if (reach[task].get(other) && reach[other].get(task)) {
+    for (int unit = 0; unit < count; unit++) {
+      if (lengths[unit] > 0 && !reported.get(unit)) {
+        int best = unit;
+        for (int other = unit; other < count; other++) {
+          if (reach[unit].get(other) && reach[other].get(unit)) {
             reported.set(other);
             best = lengths[other] < lengths[best] ? other : best;
           }
         }
-        cycles.add(search(channels, best, new BitSet()));
+        cycles.add(search(waits, best, new BitSet()));
       }
     }
     return cycles;
   }
 
-  /** Marks all that a task waits for, breadth first, and returns the shortest way back to it. */
-  private static List<Wait> search(Channels channels, int start, BitSet reached) {
-    Wait[] via = new Wait[channels.taskCount()];
-    BitSet crossed = new BitSet();
+  /** Marks all that a unit waits for, breadth first, and returns the shortest way back to it. */
+  private static List<Integer> search(List<BitSet> waits, int start, BitSet reached) {
+    int[] via = new int[waits.size()];
     Deque<Integer> queue = new ArrayDeque<>(List.of(start));
     while (!queue.isEmpty()) {
-      int task = queue.remove();
-      for (Channel channel : channels.awaitedBy(task)) {
-        if (crossed.get(channel.index)) {
-          continue;
-        }
-        crossed.set(channel.index);
-        for (Channel.End writer : channel.writers) {
-          if (!reached.get(writer.task())) {
-            reached.set(writer.task());
-            via[writer.task()] = new Wait(task, channel, writer);
-            queue.add(writer.task());
-          }
-        }
+      int unit = queue.remove();
+      BitSet fresh = (BitSet) waits.get(unit).clone();
+      fresh.andNot(reached);
+      reached.or(fresh);
+      for (int next = fresh.nextSetBit(0); next >= 0; next = fresh.nextSetBit(next + 1)) {
+        via[next] = unit;
+        queue.add(next);
       }
     }
-    List<Wait> cycle = new ArrayList<>();
+    List<Integer> cycle = new ArrayList<>();
     if (reached.get(start)) {
-      int task = start;
+      int unit = start;
       do {
-        cycle.add(via[task]);
-        task = via[task].task();
-      } while (task != start);
+        unit = via[unit];
+        cycle.add(unit);
+      } while (unit != start);
     }
     Collections.reverse(cycle);
     return cycle;

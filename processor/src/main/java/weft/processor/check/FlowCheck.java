@@ -2,20 +2,20 @@ package weft.processor.check;
 
 import java.util.List;
 import weft.processor.model.Link;
-import weft.processor.model.Method;
 import weft.processor.model.Role;
 import weft.processor.model.Site;
-import weft.processor.model.Task;
+import weft.processor.model.Step;
 import weft.processor.report.Message;
+import weft.processor.report.Tag;
 
 /** Checks that each future of a graph has the writers and readers that it needs. */
 final class FlowCheck {
-  private final List<Task> tasks;
+  private final List<Unit> units;
   private final Channels channels;
   private final GraphReport report;
 
-  FlowCheck(List<Task> tasks, Channels channels, GraphReport report) {
-    this.tasks = tasks;
+  FlowCheck(List<Unit> units, Channels channels, GraphReport report) {
+    this.units = units;
     this.channels = channels;
     this.report = report;
   }
@@ -23,6 +23,9 @@ final class FlowCheck {
   void checkWriters() {
     for (Channel channel : channels.all()) {
       Channel.End returner = channel.returner();
+      if (!checkSteps(channel)) {
+        continue;
+      }
       if (returner != null) {
         checkReturned(channel, returner);
       } else if (channel.port.equals("outputs") && channel.writers.isEmpty()) {
@@ -34,6 +37,34 @@ final class FlowCheck {
         checkSignalled(channel);
       }
     }
+  }
+
+  /** Returns whether the steps that write a future can do so as often as they run. */
+  private boolean checkSteps(Channel channel) {
+    String future = channel.link.describe();
+    Step sealer = null;
+    for (Channel.End writer : channel.writers) {
+      Unit unit = units.get(writer.unit());
+      Step step = unit.step();
+      if (step == null || (writer.role() != null && !writer.seals())) {
+        continue;
+      }
+      boolean own = !unit.futureKey(channel.link).equals(channel.link.key());
+      if (writer.seals() && sealer != null) {
+        report.at(step.site(), Message.SEALED_TWICE, step.name(), future, sealer.name());
+      } else if (step.repeats()) {
+        Message message = writer.seals() ? Message.REPEATED_SEAL : Message.REPEATED_RESULT;
+        report.at(step.site(), message, step.name(), future, report.place(writer.site()));
+      } else if (!writer.seals() && !step.runIf().isEmpty() && !own) {
+        report.at(
+            step.site(), Message.SKIPPED_RESULT, step.name(), future, report.place(writer.site()));
+      } else {
+        sealer = writer.seals() ? step : sealer;
+        continue;
+      }
+      return false;
+    }
+    return true;
   }
 
   private void checkReturned(Channel channel, Channel.End returner) {
@@ -76,7 +107,7 @@ final class FlowCheck {
 
   private String suggest(Link wanted) {
     StringBuilder lines = new StringBuilder();
-    for (Channel near : NearMatches.of(wanted, channels.all())) {
+    for (Channel near : NearMatches.futures(wanted, channels.all())) {
       boolean alike =
           type(near.link, false).equals(type(wanted, false))
               && !type(near.link, true).equals(type(wanted, true));
@@ -119,23 +150,6 @@ final class FlowCheck {
     }
   }
 
-  void reportCycles() {
-    for (List<Cycles.Wait> cycle : Cycles.shortest(channels)) {
-      StringBuilder lines = new StringBuilder();
-      for (Cycles.Wait wait : cycle) {
-        Channel.End reader = wait.reader();
-        lines.append(
-            Message.cycleEdge(
-                report.place(reader.site()),
-                reader.verb(),
-                wait.channel().link.describe(),
-                wait.writer().site().method(),
-                wait.writer().verb()));
-      }
-      report.at(cycle.get(0).reader().site(), Message.GRAPH_CYCLE, report.graph(), lines);
-    }
-  }
-
   void checkReaders() {
     for (Channel channel : channels.all()) {
       if (!channel.readers.isEmpty()) {
@@ -159,6 +173,6 @@ final class FlowCheck {
 
   private boolean mayGoUnread(Channel channel) {
     return channel.writers.stream()
-        .anyMatch(writer -> tasks.get(writer.task()).method().is(Method.Trait.MAY_GO_UNREAD));
+        .anyMatch(writer -> report.taskSuppresses(writer.site(), Tag.UNREAD_FUTURE));
   }
 }

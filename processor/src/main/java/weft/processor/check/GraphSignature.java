@@ -1,7 +1,6 @@
 package weft.processor.check;
 
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -9,84 +8,66 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.function.Predicate;
-import weft.processor.model.GraphDeclaration;
-import weft.processor.model.Link;
+import weft.processor.model.Graph;
 import weft.processor.model.Mark;
 import weft.processor.model.Names;
 import weft.processor.model.Parameter;
-import weft.processor.model.Payload;
 import weft.processor.model.Role;
 import weft.processor.model.Site;
-import weft.processor.model.Task;
 import weft.processor.model.Type;
 import weft.processor.report.Message;
 
-/** Works out what a graph's push takes: receivers, arguments, inputs and outputs. */
+/** Works out the parameters of a graph: receivers, arguments, inputs and outputs. */
 final class GraphSignature {
+  private final Program program;
   private final GraphReport report;
   private final List<Parameter> parameters = new ArrayList<>();
   private final Map<String, Integer> slots = new HashMap<>();
   private final Set<String> clashing = new HashSet<>();
-  private final Set<String> misListed = new HashSet<>();
   private final Names names;
   private int varargsSlot = -1;
 
-  GraphSignature(List<Task> tasks, GraphReport report) {
+  GraphSignature(List<Unit> units, Program program, GraphReport report) {
+    this.program = program;
     this.report = report;
     List<String> declared = new ArrayList<>();
-    for (Task task : tasks) {
-      for (Parameter parameter : task.stubParameters()) {
-        if (isArgument(parameter)) {
-          declared.add(key(task, parameter));
+    for (Unit unit : units) {
+      for (Parameter parameter : unit.values()) {
+        if (parameter.role() != Role.RECEIVER) {
+          declared.add(unit.nameOf(parameter));
         }
       }
     }
     this.names = new Names(declared);
-    for (Task task : tasks) {
-      Parameter receiver = task.receiver();
-      if (receiver != null) {
-        add(task, receiver);
-      }
-    }
-    for (Task task : tasks) {
-      for (Parameter parameter : task.stubParameters()) {
-        if (isArgument(parameter)) {
-          add(task, parameter);
+    for (boolean receivers : new boolean[] {true, false}) {
+      for (Unit unit : units) {
+        for (Parameter parameter : unit.values()) {
+          if ((parameter.role() == Role.RECEIVER) == receivers) {
+            add(unit, parameter);
+          }
         }
       }
     }
   }
 
-  private static boolean isArgument(Parameter parameter) {
-    return parameter.role() == Role.ARGUMENT || parameter.role() == Role.COUNT;
-  }
-
-  /** Equal for parameters that the graph takes as one. */
-  private static String key(Task task, Parameter parameter) {
-    return switch (parameter.role()) {
-      case RECEIVER -> task.method().owner().qualifiedName() + ".this";
-      case COUNT -> task.method().name() + "Count";
-      default -> parameter.name();
-    };
-  }
-
-  private void add(Task task, Parameter parameter) {
-    String key = key(task, parameter);
-    Integer slot = slots.putIfAbsent(key, parameters.size());
+  private void add(Unit unit, Parameter parameter) {
+    Integer slot = slots.putIfAbsent(unit.key(parameter), parameters.size());
     if (slot != null) {
       parameters.set(slot, merge(parameters.get(slot), parameter));
       return;
     }
-    if (parameter.equals(task.varargs())) {
+    if (unit instanceof Unit.Single single && parameter.equals(single.task().varargs())) {
       varargsSlot = parameters.size();
     }
-    boolean receiver = parameter.role() == Role.RECEIVER;
+    String name =
+        parameter.type() instanceof Type.Declared type && parameter.role() == Role.RECEIVER
+            ? names.claim(Names.variable(type.ref().simpleName()))
+            : unit.nameOf(parameter);
     parameters.add(
         new Parameter(
-            receiver ? names.claim(Names.variable(task.method().owner().simpleName())) : key,
+            name,
             parameter.type(),
-            receiver ? Role.RECEIVER : Role.ARGUMENT,
+            parameter.role() == Role.COUNT ? Role.ARGUMENT : parameter.role(),
             parameter.marks(),
             null,
             null,
@@ -95,6 +76,17 @@ final class GraphSignature {
   }
 
   private Parameter merge(Parameter first, Parameter next) {
+    // Only a task's parameter gives a type to what each names.
+    if (next.role() == Role.ELEMENTS) {
+      boolean narrower =
+          first.role() == Role.ELEMENTS && program.isAssignable(next.type(), first.type());
+      return narrower ? next : first;
+    }
+    if (first.role() == Role.ELEMENTS) {
+      return next.role() == Role.COUNT
+          ? Parameter.implied(first.name(), next.type(), Role.ARGUMENT, Set.of(), null, next.site())
+          : next;
+    }
     Type type = first.type();
     if (!type.text(true).equals(next.type().text(true))) {
       if (clashing.add(first.name())) {
@@ -126,72 +118,29 @@ final class GraphSignature {
         first.site());
   }
 
-  /** Adds the caller's futures, and notes in their channels where they come in. */
-  void addPorts(GraphDeclaration declaration, Channels channels, Site site) {
-    addPorts(declaration.inputs(), "inputs", channels, site);
-    addPorts(declaration.outputs(), "outputs", channels, site);
-  }
-
-  private void addPorts(List<Payload> literals, String port, Channels channels, Site site) {
-    List<String> keys = literals.stream().map(Payload::key).toList();
-    for (int i = 0; i < keys.size(); i++) {
-      int mentions = Collections.frequency(keys.subList(i, keys.size()), keys.get(i));
-      addPort(find(literals.get(i), mentions, channels, port), port, site);
-    }
-  }
-
   /**
-   * A class literal has neither type arguments nor a name, so it may fit several futures.
+   * Adds a future of the caller's, and notes in its channel where it comes in.
    *
-   * @param mentions how often it is listed, from here on
+   * @param site where messages about it point if no task uses it
    */
-  private Channel find(Payload literal, int mentions, Channels channels, String port) {
-    String type = literal.type().text(true);
-    List<Channel> fitting =
-        channels.all().stream()
-            .filter(channel -> channel.link.payload().type().erased().text(true).equals(type))
-            .toList();
-    if (fitting.isEmpty()) {
-      return channels.of(Link.to(literal));
-    }
-    fitting = prefer(fitting, channel -> channel.port.isEmpty());
-    fitting = prefer(fitting, channel -> channel.writers.isEmpty() == port.equals("inputs"));
-    fitting = prefer(fitting, channel -> channel.link.name().isEmpty());
-    if (fitting.size() > mentions && port.equals("outputs")) {
-      fitting = prefer(fitting, channel -> channel.readers.isEmpty());
-    }
-    if (fitting.size() > mentions && misListed.add(type)) {
-      List<String> choices = fitting.stream().map(channel -> channel.link.describe()).toList();
-      report.atGraph(
-          Message.AMBIGUOUS_PORT,
-          literal.type().text(false),
-          port,
-          report.graph(),
-          String.join(" or ", choices));
-    }
-    return fitting.get(0);
-  }
-
-  private static List<Channel> prefer(List<Channel> all, Predicate<Channel> test) {
-    List<Channel> preferred = all.stream().filter(test).toList();
-    return preferred.isEmpty() ? all : preferred;
-  }
-
-  private void addPort(Channel channel, String port, Site site) {
-    String type = channel.link.payload().type().erased().text(true);
-    if (!channel.port.isEmpty() && misListed.add(type)) {
-      report.atGraph(Message.REPEATED_PORT, report.graph(), channel.literal());
-    }
-    channel.port = port;
+  void addPort(Channel channel, Site site) {
+    Role role = role(channel);
+    List<Channel.End> ends = role == Role.INPUT ? channel.readers : channel.writers;
+    ends = Lists.prefer(ends, end -> end.role() != Role.AFTER && end.role() != Role.SIGNAL);
+    Role use = ends.isEmpty() ? Role.AFTER : ends.get(0).role();
+    Set<Mark> marks =
+        use == Role.AFTER
+            ? Set.of(Mark.AFTER)
+            : use == Role.SIGNAL ? Set.of(Mark.SIGNAL) : Set.of();
     channel.slot = parameters.size();
     parameters.add(
         Parameter.implied(
             names.claim(channel.link.variable()),
             channel.link.payload().type(),
-            role(channel),
-            Set.of(),
+            role,
+            marks,
             channel.link,
-            site));
+            ends.isEmpty() ? site : ends.get(0).site()));
   }
 
   private static Role role(Channel port) {
@@ -214,8 +163,13 @@ final class GraphSignature {
         && parameters.get(varargsSlot).type() instanceof Type.Array;
   }
 
-  /** The parameter that supplies a task's receiver, count or argument. */
-  int slot(Task task, Parameter parameter) {
-    return Objects.requireNonNull(slots.get(key(task, parameter)));
+  /** The parameter that supplies a unit's receiver, count or argument. */
+  int slot(Unit unit, Parameter parameter) {
+    return Objects.requireNonNull(slots.get(unit.key(parameter)));
+  }
+
+  /** The parameter that a step names, or {@link Graph#NONE} for the empty name. */
+  int slot(String name) {
+    return slots.getOrDefault(name, Graph.NONE);
   }
 }

@@ -1,153 +1,185 @@
 package weft.processor.check;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Stream;
 import weft.processor.model.ClassRef;
 import weft.processor.model.Graph;
 import weft.processor.model.GraphDeclaration;
-import weft.processor.model.Link;
-import weft.processor.model.Method;
+import weft.processor.model.Names;
 import weft.processor.model.Owner;
 import weft.processor.model.Parameter;
+import weft.processor.model.Role;
 import weft.processor.model.Site;
-import weft.processor.model.Task;
+import weft.processor.model.Step;
 import weft.processor.model.Type;
 import weft.processor.report.Message;
 import weft.processor.report.Problem;
 
-/**
- * Wires one {@code @TaskGraph}. Each stage of checks runs only if those before it found nothing.
- */
+/** Checks and wires one {@code @TaskGraph}. */
 public final class GraphWiring {
-  private final ClassRef owner;
+  /** A push reads its members in one method, whose size the JVM limits. */
+  private static final int MOST_PARAMETERS = 2500;
+
+  private final Owner owner;
   private final GraphDeclaration declaration;
-  private final List<Owner> members;
-  private final List<Task> tasks = new ArrayList<>();
+  private final Program program;
+  private final Lineup lineup;
   private final GraphReport report;
+  private final Binder binder;
 
-  /**
-   * Prepares to wire a graph.
-   *
-   * @param members the class with the annotation, then those that it includes
-   */
-  public GraphWiring(List<Owner> members, Places places, List<Problem> problems) {
-    Owner first = members.get(0);
-    this.owner = first.type();
-    this.declaration = Objects.requireNonNull(first.graph());
-    this.members = members;
-    this.report = new GraphReport(first, members, places, problems);
-    for (Owner member : members) {
-      tasks.addAll(member.tasks());
-    }
-  }
-
-  /**
-   * Checks and wires the graph.
-   *
-   * @param sound false if a mistake in a member was reported, so that more would only be noise
-   */
-  public Graph wire(boolean sound) {
+  private GraphWiring(Owner owner, Program program, Places places, List<Problem> problems) {
+    this.owner = owner;
+    this.declaration = Objects.requireNonNull(owner.graph());
+    this.program = program;
+    this.lineup = new Lineup(owner, program);
+    GraphReport loud = new GraphReport(owner, program, places, problems);
+    boolean sound = owner.isResolved() && lineup.isSound();
     if (sound) {
-      checkMembers();
+      new LineupCheck(owner, program, loud).check(lineup);
     }
-    boolean usable = sound && !report.failed();
-    Channels channels = new Channels(tasks);
-    GraphSignature signature = new GraphSignature(tasks, usable ? report : report.muted());
-    signature.addPorts(declaration, channels, Site.of(owner));
-    List<Parameter> parameters = signature.parameters();
-    if (usable && !Parameter.fitOneMethod(parameters)) {
+    // After a mistake in its parts, the rest is worked out only for the signature of its push.
+    this.report = sound && !loud.failed() ? loud : loud.muted();
+    this.binder = new Binder(sources(), owner.type().packageName(), program);
+  }
+
+  /** Wires the graph of a class, and adds its problems to a list. */
+  public static Graph wire(Owner owner, Program program, Places places, List<Problem> problems) {
+    return new GraphWiring(owner, program, places, problems).wire();
+  }
+
+  private List<Parameter> sources() {
+    List<Parameter> sources = new ArrayList<>();
+    Names names = new Names(List.of());
+    for (Type type : declaration.from()) {
+      String name = type instanceof Type.Declared declared ? declared.ref().simpleName() : "source";
+      sources.add(
+          Parameter.implied(
+              names.claim(Names.variable(name)),
+              type,
+              Role.SOURCE,
+              Set.of(),
+              null,
+              Site.of(owner.type())));
+    }
+    return sources;
+  }
+
+  private Graph wire() {
+    if (!report.failed()) {
+      IncludeCheck.check(owner, program, report);
+    }
+    // Which futures a step has to itself depends on all the others, so they are first seen as one.
+    List<Unit> loose = looseUnits();
+    Channels channels = new Channels(loose);
+    List<Ports.Port> ports = Ports.of(declaration, channels, report);
+    Set<String> ownFutures = ownFutures(loose, channels);
+
+    Assembly assembly = new Assembly(owner.type(), units(ownFutures), ports, program, report);
+    List<Parameter> sources = binder.sources();
+    if (!sources.isEmpty() && !report.failed()) {
+      assembly.bind(binder, "", report);
+    }
+    if (sources.isEmpty() && !Parameter.fitOneMethod(assembly.parameters())) {
       report.atGraph(
-          Message.TOO_MANY_PARAMETERS, report.graph() + ".push", Parameter.jvmSlots(parameters));
+          Message.GRAPH_TOO_WIDE, report.graph(), Parameter.jvmSlots(assembly.parameters()));
+    } else if (assembly.parameters().size() > MOST_PARAMETERS) {
+      report.atGraph(
+          Message.TOO_MANY_MEMBERS, report.graph(), assembly.parameters().size(), MOST_PARAMETERS);
     }
-    List<Graph.Step> steps = new ArrayList<>();
-    if (usable && !report.failed()) {
-      for (int index : checkFlow(channels)) {
-        steps.add(step(tasks.get(index), channels, signature));
-      }
+    Graph graph = assembly.finish(sources, !declaration.steps().isEmpty());
+    if (graph.valid()) {
+      graph = graph.withIndexings(new FlatCheck(graph, program, report).check());
     }
-    List<Graph.Future> futures = new ArrayList<>();
+    return report.failed() ? graph.refused() : graph;
+  }
+
+  /** The units as if no step repeated. */
+  private List<Unit> looseUnits() {
+    List<Unit> units = new ArrayList<>();
+    lineup.tasks().forEach(task -> units.add(new Unit.Single(task)));
+    lineup.entries().forEach(entry -> units.addAll(unitsOf(entry, Set.of())));
+    return units;
+  }
+
+  private static List<Unit> unitsOf(Lineup.Entry entry, Set<String> ownFutures) {
+    Graph graph = entry.graph();
+    return graph != null
+        ? List.of(new Unit.Whole(entry.step(), graph, true))
+        : entry.tasks().stream()
+            .<Unit>map(task -> new Unit.Single(task, entry.step(), ownFutures))
+            .toList();
+  }
+
+  /** The keys of the futures that only the tasks of one plain class among the steps use. */
+  private static Set<String> ownFutures(List<Unit> units, Channels channels) {
+    Set<String> keys = new HashSet<>();
     for (Channel channel : channels.all()) {
-      futures.add(new Graph.Future(channel.link, channel.slot, channel.returner() != null));
-    }
-    return new Graph(
-        owner, parameters, signature.endsInVarargs(), futures, steps, usable && !report.failed());
-  }
-
-  private void checkMembers() {
-    for (Type included : declaration.include()) {
-      if (!(included instanceof Type.Declared)) {
-        report.atGraph(Message.INCLUDE_NOT_A_CLASS, report.graph(), included.text(false));
+      List<String> users =
+          Stream.concat(channel.writers.stream(), channel.readers.stream())
+              .map(end -> units.get(end.unit()))
+              .map(unit -> unit instanceof Unit.Single single ? classOf(single) : "")
+              .distinct()
+              .toList();
+      if (channel.port.isEmpty() && users.size() == 1 && !users.get(0).isEmpty()) {
+        keys.add(channel.link.key());
       }
     }
-    for (Owner member : members) {
-      if (!member.complete()) {
-        report.atGraph(
-            Message.INCLUDE_WITHOUT_STUBS,
-            report.graph(),
-            member.type().nestedName(),
-            member.type().tasksClass().simpleName());
+    return keys;
+  }
+
+  private static String classOf(Unit.Single unit) {
+    return unit.step() == null ? "" : unit.step().type().text(true);
+  }
+
+  private List<Unit> units(Set<String> ownFutures) {
+    List<Unit> units = new ArrayList<>();
+    lineup.tasks().forEach(task -> units.add(new Unit.Single(task)));
+    for (Lineup.Entry entry : lineup.entries()) {
+      if (entry.graph() == null && entry.step().repeats()) {
+        units.add(new Unit.Whole(entry.step(), body(entry, ownFutures), false));
+      } else {
+        units.addAll(unitsOf(entry, ownFutures));
       }
     }
-    for (Task task : tasks) {
-      checkTask(task);
-    }
-    for (var ports : List.of(declaration.inputs(), declaration.outputs())) {
-      for (var port : ports) {
-        checkAccess(port.types(), Site.of(owner), owner.nestedName());
+    for (Unit unit : units) {
+      if (unit instanceof Unit.Whole whole) {
+        checkElement(whole);
       }
     }
+    return units;
   }
 
-  private void checkTask(Task task) {
-    Method method = task.method();
-    Site site = method.site();
-    if (!method.typeParameters().isEmpty()) {
-      report.at(site, Message.GENERIC_IN_GRAPH, report.subject(site), report.graph());
-    } else if (!method.access().allows(task.packageName(), owner.packageName())) {
-      report.at(site, Message.INACCESSIBLE_TASK, report.graph(), report.subject(site));
-    } else {
-      checkAccess(task.signatureTypes(), site, report.subject(site));
-    }
+  /** One instance of a repeated class, as a graph whose ports are the futures that it shares. */
+  private Graph body(Lineup.Entry entry, Set<String> ownFutures) {
+    List<Unit> units = entry.tasks().stream().<Unit>map(Unit.Single::new).toList();
+    List<Ports.Port> ports =
+        new Channels(units)
+            .all().stream()
+                .filter(channel -> !ownFutures.contains(channel.link.key()))
+                .map(channel -> new Ports.Port(channel.link, channel.writers.isEmpty()))
+                .toList();
+    ClassRef type = ((Type.Declared) entry.step().type()).ref();
+    Assembly assembly = new Assembly(type, units, ports, program, report);
+    // Only to learn which parameters are one object. The outer graph reports what is unbound.
+    assembly.bind(binder, entry.step().as(), report.muted());
+    return assembly.finish(List.of(), true);
   }
 
-  private void checkAccess(List<Type> types, Site site, String subject) {
-    for (Type type : types) {
-      ClassRef hidden = type.inaccessibleFrom(owner.packageName());
-      if (hidden != null) {
-        report.at(site, Message.INACCESSIBLE_TYPE, subject, hidden.nestedName(), report.graph());
-        return;
-      }
+  private void checkElement(Unit.Whole unit) {
+    Step step = unit.step();
+    if (step.as().isEmpty() || unit.parameters().stream().anyMatch(unit::isElement)) {
+      return;
     }
-  }
-
-  /** Returns the push order, or nothing after an error. */
-  private List<Integer> checkFlow(Channels channels) {
-    FlowCheck flow = new FlowCheck(tasks, channels, report);
-    flow.checkWriters();
-    if (report.failed()) {
-      return List.of();
-    }
-    List<Integer> order = PushOrder.of(channels);
-    if (order == null) {
-      flow.reportCycles();
-      return List.of();
-    }
-    if (!declaration.mayGoUnread()) {
-      flow.checkReaders();
-    }
-    return order;
-  }
-
-  private static Graph.Step step(Task task, Channels channels, GraphSignature signature) {
-    List<Integer> operands = new ArrayList<>();
-    for (Parameter parameter : task.stubParameters()) {
-      operands.add(
-          parameter.role().isFuture()
-              ? channels.of(parameter.requireLink()).index
-              : signature.slot(task, parameter));
-    }
-    Link result = task.result();
-    return new Graph.Step(task, operands, result == null ? Graph.NONE : channels.of(result).index);
+    List<String> names =
+        unit.parameters().stream()
+            .filter(parameter -> !parameter.role().isFuture())
+            .map(Parameter::name)
+            .toList();
+    List<String> near = NearMatches.of(step.as(), names, name -> name, name -> names.size() == 1);
+    report.at(step.site(), Message.NO_ELEMENT, step.name(), step.as(), Message.nearMatches(near));
   }
 }

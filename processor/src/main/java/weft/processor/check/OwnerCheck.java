@@ -1,9 +1,12 @@
 package weft.processor.check;
 
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import weft.processor.model.Access;
+import weft.processor.model.ClassRef;
 import weft.processor.model.Owner;
 import weft.processor.model.Site;
 import weft.processor.model.Task;
@@ -24,6 +27,14 @@ public final class OwnerCheck {
       Message message = stray.onConstructor() ? Message.STRAY_ON_CONSTRUCTOR : Message.STRAY;
       problems.add(message.at(stray.site(), stray.mark().text(), stray.site().method()));
     }
+    for (Owner.Surplus surplus : owner.hasSource() ? owner.surpluses() : List.<Owner.Surplus>of()) {
+      problems.add(
+          Message.SURPLUS_IN_OVERRIDE.at(
+              surplus.site(),
+              surplus.site().method(),
+              surplus.declaration(),
+              surplus.task().type().nestedName() + "." + surplus.task().method()));
+    }
     boolean hidden = owner.type().access() == Access.PRIVATE;
     if (hidden && (!owner.tasks().isEmpty() || owner.graph() != null)) {
       Site site =
@@ -32,8 +43,19 @@ public final class OwnerCheck {
     }
     boolean valid = !hidden;
     Map<String, Task> bySignature = new HashMap<>();
+    Set<ClassRef> hiddenClasses = new HashSet<>();
     for (Task task : owner.tasks()) {
-      if (hidden || problems.addAll(TaskCheck.errors(task))) {
+      ClassRef used = hidden ? null : TaskCheck.hiddenClass(task);
+      // One modifier is one mistake, however many tasks use the class.
+      if (used != null && hiddenClasses.add(used)) {
+        problems.add(
+            Message.INACCESSIBLE_TYPE.at(
+                task.method().site(),
+                task.method().name(),
+                used.nestedName(),
+                owner.type().tasksClass().simpleName()));
+      }
+      if (hidden || used != null || problems.addAll(TaskCheck.errors(task))) {
         valid = false;
         continue;
       }

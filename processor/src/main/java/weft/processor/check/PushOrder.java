@@ -7,48 +7,42 @@ import java.util.Deque;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Orders tasks as declared, but with a reader's later writers just before it. */
+/** Orders units as declared, but with what a unit must follow just before it, if that is later. */
 final class PushOrder {
-  /** A task on the search's own stack, which no chain is too long for. */
-  private record Visit(int task, BitSet writersLeft) {}
+  /** A unit on the search's own stack, which no chain is too long for. */
+  private record Visit(int unit, BitSet left) {}
 
   private PushOrder() {}
 
-  /** The indices of the tasks in push order, or null if some wait for each other. */
-  static @Nullable List<Integer> of(Channels channels) {
+  /**
+   * The indices of the units in push order, or null if some wait for each other.
+   *
+   * @param waits for each unit, those that it must follow
+   */
+  static @Nullable List<Integer> of(List<BitSet> waits) {
     List<Integer> order = new ArrayList<>();
     BitSet entered = new BitSet();
     BitSet placed = new BitSet();
     Deque<Visit> stack = new ArrayDeque<>();
-    for (int first = 0; first < channels.taskCount(); first = entered.nextClearBit(first)) {
+    for (int first = 0; first < waits.size(); first = entered.nextClearBit(first)) {
       entered.set(first);
-      stack.push(visit(channels, first));
+      stack.push(new Visit(first, (BitSet) waits.get(first).clone()));
       while (!stack.isEmpty()) {
-        BitSet writersLeft = stack.element().writersLeft();
-        writersLeft.andNot(placed);
-        int writer = writersLeft.nextSetBit(0);
-        if (writer < 0) {
-          int task = stack.pop().task();
-          placed.set(task);
-          order.add(task);
-        } else if (entered.get(writer)) {
+        BitSet left = stack.element().left();
+        left.andNot(placed);
+        int next = left.nextSetBit(0);
+        if (next < 0) {
+          int unit = stack.pop().unit();
+          placed.set(unit);
+          order.add(unit);
+        } else if (entered.get(next)) {
           return null;
         } else {
-          entered.set(writer);
-          stack.push(visit(channels, writer));
+          entered.set(next);
+          stack.push(new Visit(next, (BitSet) waits.get(next).clone()));
         }
       }
     }
     return order;
-  }
-
-  private static Visit visit(Channels channels, int task) {
-    BitSet writers = new BitSet();
-    for (Channel channel : channels.awaitedBy(task)) {
-      for (Channel.End writer : channel.writers) {
-        writers.set(writer.task());
-      }
-    }
-    return new Visit(task, writers);
   }
 }

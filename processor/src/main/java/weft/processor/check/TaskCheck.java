@@ -11,11 +11,13 @@ import weft.processor.model.Link;
 import weft.processor.model.Mark;
 import weft.processor.model.Method;
 import weft.processor.model.Parameter;
+import weft.processor.model.Reduction;
 import weft.processor.model.Role;
 import weft.processor.model.Task;
 import weft.processor.model.Type;
 import weft.processor.report.Message;
 import weft.processor.report.Problem;
+import weft.processor.report.Tag;
 
 /** Finds the mistakes in one task: at most one in its method, and one in each parameter. */
 final class TaskCheck {
@@ -29,6 +31,17 @@ final class TaskCheck {
     this.task = task;
     this.method = task.method();
     this.name = method.name();
+  }
+
+  /** A class that the task uses and its stub cannot name, if there is one. */
+  static @Nullable ClassRef hiddenClass(Task task) {
+    for (Type type : task.types()) {
+      ClassRef hidden = type.inaccessibleFrom(task.packageName());
+      if (hidden != null) {
+        return hidden;
+      }
+    }
+    return null;
   }
 
   static List<Problem> errors(Task task) {
@@ -51,7 +64,7 @@ final class TaskCheck {
 
   static List<Problem> warnings(Task task) {
     List<Problem> warnings = new ArrayList<>();
-    if (task.loops() && !task.method().is(Method.Trait.MAY_SHARE)) {
+    if (task.loops() && !suppresses(task, Tag.SHARED_PAYLOAD)) {
       for (Parameter parameter : task.method().parameters()) {
         // The batches go through what they count, rather than add to it.
         if (parameter.role() == Role.WRITE
@@ -66,7 +79,22 @@ final class TaskCheck {
         }
       }
     }
+    Parameter varargs = task.varargs();
+    if (varargs != null && varargs.isResource() && !suppresses(task, Tag.IGNORED_DECLARATION)) {
+      Mark mark = varargs.writesResource() ? Mark.WRITES : Mark.READS;
+      warnings.add(
+          Message.RESOURCE_VARARGS.at(
+              varargs.site(),
+              mark.text(),
+              varargs.name(),
+              task.method().name(),
+              varargs.writesResource() ? "writes" : "reads"));
+    }
     return warnings;
+  }
+
+  private static boolean suppresses(Task task, Tag tag) {
+    return task.method().suppressed().contains(tag.label());
   }
 
   private @Nullable Problem method() {
@@ -84,14 +112,9 @@ final class TaskCheck {
         return onMethod(Message.VOID_LITERAL, name, mark.text());
       }
     }
-    for (Type type : task.types()) {
-      ClassRef hidden = type.inaccessibleFrom(task.packageName());
-      if (hidden != null) {
-        return onMethod(
-            Message.INACCESSIBLE_TYPE,
-            name,
-            hidden.nestedName(),
-            method.owner().tasksClass().simpleName());
+    for (Task.ClassResource resource : task.classResources()) {
+      if (resource.type() == Type.Primitive.VOID) {
+        return onMethod(Message.VOID_LITERAL, name, resource.mark().text());
       }
     }
     if (!Parameter.fitOneMethod(task.stubParameters())) {
@@ -108,22 +131,62 @@ final class TaskCheck {
       return declared ? onMethod(Message.FUTURE_WITHOUT_RESULT, name) : null;
     }
     if (task.loops()) {
-      return onMethod(Message.RESULT_OF_LOOP, name);
+      return method.returnType() instanceof Type.Primitive type
+          ? reduction(type, result.merge())
+          : onMethod(Message.RESULT_OF_LOOP, name);
     }
     if (!declared) {
       return onMethod(Message.RESULT_WITHOUT_FUTURE, name, method.returnType().text(false));
     }
-    return result.merge().isEmpty() ? null : onMethod(Message.MERGED_RESULT, name, result.merge());
+    if (result.merge().isEmpty()) {
+      return null;
+    }
+    boolean primitive = Type.Primitive.unboxing(result.payload().type()) != null;
+    return onMethod(
+        primitive ? Message.FOLD_WITHOUT_LOOP : Message.MERGED_RESULT, name, result.merge());
+  }
+
+  private @Nullable Problem reduction(Type.Primitive type, String merge) {
+    Reduction reduction = task.reduction();
+    if (reduction != null && reduction.folds(type)) {
+      return null;
+    }
+    String first = usualReduction(type).label();
+    String others = type == Type.Primitive.BOOLEAN ? "\"all\"" : "\"min\" or \"max\"";
+    return merge.isEmpty()
+        ? onMethod(Message.UNFOLDED_RESULT, name, first, others)
+        : onMethod(Message.WRONG_REDUCTION, name, type.text(false), merge, first, others);
+  }
+
+  private static Reduction usualReduction(Type.Primitive type) {
+    return type == Type.Primitive.BOOLEAN ? Reduction.ANY : Reduction.SUM;
+  }
+
+  /** Whether a parameter may have both annotations, which are in the order of {@link Mark}. */
+  private static boolean agree(Mark first, Mark second, Role role) {
+    return switch (second) {
+      case COUNT -> !role.loops();
+      case READS -> first == Mark.WRITES;
+      case RUN_IF -> first == Mark.READ_FUTURE;
+      default -> false;
+    };
   }
 
   private @Nullable Problem parameter(Parameter parameter) {
+    for (Task.ClassResource resource : task.classResources()) {
+      if (resource.site().equals(parameter.site())) {
+        return on(
+            parameter,
+            Message.CLASSES_ON_PARAMETER,
+            resource.mark().text(),
+            resource.type().text(false));
+      }
+    }
     Mark first = null;
     for (Mark mark : parameter.marks()) {
       if (first == null) {
         first = mark;
-      } else if (mark == Mark.COUNT
-          ? parameter.role().loops()
-          : first != Mark.WRITES || mark != Mark.READS) {
+      } else if (!agree(first, mark, parameter.role())) {
         return on(parameter, Message.CONTRADICTION, first.text(), mark.text());
       }
     }
@@ -135,6 +198,12 @@ final class TaskCheck {
     }
     if (parameter.isResource() && parameter.type() instanceof Type.Primitive) {
       return on(parameter, Message.PRIMITIVE_RESOURCE, first.text());
+    }
+    if (parameter.isCondition() && parameter.type() != Type.Primitive.BOOLEAN) {
+      return on(parameter, Message.CONDITION_NOT_BOOLEAN, parameter.type().text(false));
+    }
+    if (parameter.isCondition() && task.result() != null) {
+      return Message.CONDITIONAL_RESULT.at(parameter.site(), name);
     }
     Problem ofPayload = payload(parameter);
     return ofPayload == null && parameter.marks().contains(Mark.COUNT)
@@ -148,14 +217,27 @@ final class TaskCheck {
       return null;
     }
     Link link = parameter.requireLink();
+    Type.Primitive primitive = Type.Primitive.unboxing(link.payload().type());
+    if (primitive != null && role != Role.SCRATCH) {
+      return primitivePart(parameter, primitive);
+    }
     if (link.payload().recipe(task.packageName()) == null) {
-      Message ofFuture = isFuture(parameter) ? Message.FUTURE_FOR_PAYLOAD : Message.CANNOT_BUILD;
+      Message unbuilt = task.loops() ? Message.CANNOT_BUILD_IN_LOOP : Message.CANNOT_BUILD;
+      Message ofFuture = isFuture(parameter) ? Message.FUTURE_FOR_PAYLOAD : unbuilt;
       Message message = role == Role.SCRATCH ? Message.CANNOT_BUILD_SCRATCH : ofFuture;
       return on(parameter, message, parameter.type().text(false));
     }
     return role == Role.MERGE && link.merger() == null
         ? on(parameter, Message.CANNOT_MERGE, link.merge(), parameter.type().text(false))
         : null;
+  }
+
+  private Problem primitivePart(Parameter parameter, Type.Primitive type) {
+    Reduction named = Reduction.named(parameter.requireLink().merge());
+    Reduction fold = named != null && named.folds(type) ? named : usualReduction(type);
+    String annotation =
+        task.loops() ? "@WriteFuture(merge = \"" + fold.label() + "\")" : "@WriteFuture";
+    return on(parameter, Message.PRIMITIVE_PART, parameter.type().text(false), annotation);
   }
 
   private static boolean isFuture(Parameter parameter) {

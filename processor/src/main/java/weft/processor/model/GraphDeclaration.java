@@ -1,16 +1,19 @@
 package weft.processor.model;
 
 import java.util.List;
+import java.util.Set;
 
 /**
  * A {@code @TaskGraph}.
  *
- * @param mayGoUnread whether the class suppresses the warning for unread futures
+ * @param suppressed the labels of the warnings that the class suppresses
  * @param complete false while it mentions something that a later round may bring
  */
 public record GraphDeclaration(
+    List<Type> from,
+    List<Step> steps,
     List<Type> include,
     List<Payload> inputs,
     List<Payload> outputs,
-    boolean mayGoUnread,
+    Set<String> suppressed,
     boolean complete) {}

@@ -16,6 +16,11 @@ public record Link(Payload payload, String name, String merge, @Nullable Member 
     return new Link(payload, "", "", null);
   }
 
+  /** Equal for the mentions that mean one future of a graph. */
+  public String key() {
+    return payload.key() + "\n" + name;
+  }
+
   /** A name for a variable that holds the future. */
   public String variable() {
     if (SourceVersion.isIdentifier(name)) {

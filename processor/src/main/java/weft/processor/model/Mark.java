@@ -14,7 +14,8 @@ public enum Mark {
   RANGE_START("RangeStart"),
   RANGE_END("RangeEnd"),
   SCRATCH("Scratch"),
-  COUNT("Count");
+  COUNT("Count"),
+  RUN_IF("RunIf");
 
   private final String simpleName;
 

@@ -8,6 +8,8 @@ import java.util.Set;
  *
  * @param name as its source has it; its site has the name that Java calls it by
  * @param typeParameters those of its class, unless it is static, then its own
+ * @param suppressed the labels of the warnings that it, or a class around it, suppresses
+ * @param marks the annotations on it, less a {@code @Reads} or {@code @Writes} that names classes
  */
 public record Method(
     Site site,
@@ -17,7 +19,8 @@ public record Method(
     List<Parameter> parameters,
     Type returnType,
     Set<Mark> marks,
-    Set<Trait> traits) {
+    Set<Trait> traits,
+    Set<String> suppressed) {
 
   /** What else can be true of a method. */
   public enum Trait {
@@ -27,11 +30,12 @@ public record Method(
     /** Its class has another method of its name. */
     OVERLOADED,
     /** It has a parameter that a lambda could be passed to. */
-    TAKES_INTERFACE,
-    /** It, or a class around it, suppresses the warning for unread futures. */
-    MAY_GO_UNREAD,
-    /** It, or a class around it, suppresses the warning for shared payloads. */
-    MAY_SHARE
+    TAKES_INTERFACE
+  }
+
+  /** The same method, with only some of its type variables still open. */
+  Method withTypeParameters(List<TypeParameter> open) {
+    return new Method(site, name, access, open, parameters, returnType, marks, traits, suppressed);
   }
 
   public ClassRef owner() {

@@ -28,6 +28,11 @@ public final class Names {
     return name;
   }
 
+  /** Whether a variable can have a name. */
+  public static boolean isIdentifier(String name) {
+    return SourceVersion.isIdentifier(name) && !SourceVersion.isKeyword(name);
+  }
+
   /** {@code sort} gives {@code Sort}. */
   public static String capitalize(String name) {
     int first = name.codePointAt(0);
@@ -50,6 +55,11 @@ public final class Names {
     }
     String variable = name.substring(0, end).toLowerCase(Locale.ROOT) + name.substring(end);
     return SourceVersion.isIdentifier(variable) ? variable : "value";
+  }
+
+  /** {@code DRAW_ENTITIES} gives {@code DrawEntities}. */
+  public static String ofConstant(String constant) {
+    return capitalize(variable(constant.toLowerCase(Locale.ROOT)));
   }
 
   /** {@code drawEntities} gives {@code DRAW_ENTITIES}. */

@@ -63,6 +63,16 @@ public record Parameter(
     return role == Role.READ && type.hasWildcard();
   }
 
+  /** Whether it switches its task off when it is false. */
+  public boolean isCondition() {
+    return marks.contains(Mark.RUN_IF);
+  }
+
+  /** The same parameter with another name and type. */
+  public Parameter as(String newName, Type newType) {
+    return new Parameter(newName, newType, role, marks, link, counter, nullable, site);
+  }
+
   public boolean writesResource() {
     return marks.contains(Mark.WRITES);
   }

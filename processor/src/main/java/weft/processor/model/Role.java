@@ -5,6 +5,12 @@ public enum Role {
   RECEIVER("receiver"),
   COUNT("count"),
   ARGUMENT("argument"),
+  /**
+   * What {@code each} names, while no task gives it a type. Its type is an array of the element.
+   */
+  ELEMENTS("argument"),
+  /** An object of a {@code from} class. */
+  SOURCE("argument"),
   READ("read"),
   WRITE("write"),
   MERGE("merge"),

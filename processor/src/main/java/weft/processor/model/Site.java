@@ -5,7 +5,7 @@ package weft.processor.model;
  *
  * @param method the name of a method or constructor, or empty for the class itself
  * @param overload how many of that name come before it
- * @param parameter the index of a parameter, or -1 for the method itself
+ * @param parameter the index of a parameter, or of a step of the class's graph, or else -1
  */
 public record Site(ClassRef type, String method, int overload, int parameter) {
   public static Site of(ClassRef type) {

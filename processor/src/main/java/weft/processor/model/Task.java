@@ -1,7 +1,9 @@
 package weft.processor.model;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
@@ -9,7 +11,9 @@ import org.jspecify.annotations.Nullable;
  * A method with {@code @Task}.
  *
  * @param name its name at run time
+ * @param planName the method beside its stub that adds it to a plan, or empty if there is none
  * @param stubParameters what its stub takes after the launch
+ * @param classResources the classes that {@code @Reads} and {@code @Writes} name on the method
  * @param result the future of its return value, if it has one
  */
 public record Task(
@@ -17,11 +21,55 @@ public record Task(
     String name,
     String queue,
     int batch,
+    String planName,
     List<Parameter> stubParameters,
+    List<ClassResource> classResources,
     @Nullable Link result) {
+
+  /**
+   * A class whose {@code Class} object is a resource.
+   *
+   * @param site the method, or the parameter that names it by mistake
+   */
+  public record ClassResource(Type type, boolean writes, Site site) {
+    public Mark mark() {
+      return writes ? Mark.WRITES : Mark.READS;
+    }
+
+    /** Equal for those of one class, and unlike any name of a parameter. */
+    public String key() {
+      return type.text(true) + ".class";
+    }
+
+    public String label() {
+      return type.text(false) + ".class";
+    }
+  }
 
   public String stubName() {
     return "push" + Names.capitalize(method.name());
+  }
+
+  /** Whether a graph can have it, perhaps through a subclass, so that it gets a plan method. */
+  public boolean canBePlanned() {
+    return method.typeParameters().stream().noneMatch(TypeParameter::ofMethod)
+        && futurePayloads().stream().allMatch(payload -> payload.typeParameters().isEmpty());
+  }
+
+  public Task withPlanName(String newName) {
+    return new Task(method, name, queue, batch, newName, stubParameters, classResources, result);
+  }
+
+  /** Whether it runs on a subclass of the class that declares it. */
+  public boolean isInherited() {
+    Parameter receiver = receiver();
+    return receiver != null
+        && !receiver.type().erased().text(true).equals(method.owner().qualifiedName());
+  }
+
+  /** Its parameters with {@code @RunIf}. */
+  public List<Parameter> conditions() {
+    return stubParameters.stream().filter(Parameter::isCondition).toList();
   }
 
   public String packageName() {
@@ -35,9 +83,50 @@ public record Task(
         : null;
   }
 
+  /**
+   * The task as a subclass has it: on a receiver of that class, and named after it.
+   *
+   * @param typeArguments those that the subclass gives the task's class
+   */
+  public Task inheritedBy(ClassRef subclass, List<Type> typeArguments) {
+    Parameter receiver = receiver();
+    if (receiver == null) {
+      return this;
+    }
+    Map<String, Type> arguments = new HashMap<>();
+    List<TypeParameter> open = new ArrayList<>();
+    for (TypeParameter variable : method.typeParameters()) {
+      if (canBePlanned() && arguments.size() < typeArguments.size()) {
+        arguments.put(variable.name(), typeArguments.get(arguments.size()));
+      } else {
+        open.add(variable);
+      }
+    }
+    List<Parameter> parameters = new ArrayList<>();
+    parameters.add(receiver.as(Names.variable(subclass.simpleName()), Type.Declared.of(subclass)));
+    for (Parameter parameter : stubParameters.subList(1, stubParameters.size())) {
+      parameters.add(parameter.as(parameter.name(), parameter.type().substitute(arguments)));
+    }
+    boolean named = !name.equals(method.owner().nestedName() + "." + method.name());
+    return new Task(
+        method.withTypeParameters(open),
+        named ? name : subclass.nestedName() + "." + method.name(),
+        queue,
+        batch,
+        planName,
+        List.copyOf(parameters),
+        classResources,
+        result);
+  }
+
   /** Whether it is a parallel for. */
   public boolean loops() {
     return has(Role.INDEX) || has(Role.RANGE_START) || has(Role.RANGE_END);
+  }
+
+  /** How the results of a parallel for are folded, if it returns any and says how. */
+  public @Nullable Reduction reduction() {
+    return result == null || !loops() ? null : Reduction.named(result.merge());
   }
 
   /** Whether a parameter of the method has a role. */
@@ -90,6 +179,9 @@ public record Task(
   public List<Type> types() {
     List<Type> types = signatureTypes();
     types.add(Type.Declared.of(method.owner()));
+    for (ClassResource resource : classResources) {
+      types.add(resource.type());
+    }
     for (Parameter parameter : method.parameters()) {
       if (parameter.role() == Role.SCRATCH) {
         types.add(parameter.type());

@@ -2,6 +2,7 @@ package weft.processor.model;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
@@ -23,6 +24,16 @@ public sealed interface Type {
   /** Whether a wildcard is among its parts, as in what Kotlin writes for {@code List<Enemy>}. */
   default boolean hasWildcard() {
     return parts().stream().anyMatch(part -> part instanceof Wildcard);
+  }
+
+  /** Whether a class that the compiler does not know is among its parts. */
+  default boolean hasMissing() {
+    return parts().stream().anyMatch(part -> part instanceof Missing);
+  }
+
+  /** This type, with other types in place of the variables of some names. */
+  default Type substitute(Map<String, Type> arguments) {
+    return this;
   }
 
   /** The erasure. */
@@ -142,6 +153,15 @@ public sealed interface Type {
     }
 
     @Override
+    public Declared substitute(Map<String, Type> replacements) {
+      return new Declared(
+          ref,
+          outer == null ? null : outer.substitute(replacements),
+          arguments.stream().map(argument -> argument.substitute(replacements)).toList(),
+          nullness);
+    }
+
+    @Override
     public Type erased() {
       return of(ref);
     }
@@ -164,6 +184,11 @@ public sealed interface Type {
     }
 
     @Override
+    public Type substitute(Map<String, Type> arguments) {
+      return new Array(component.substitute(arguments), nullness);
+    }
+
+    @Override
     public Type erased() {
       return new Array(component.erased());
     }
@@ -174,6 +199,11 @@ public sealed interface Type {
     @Override
     public String text(boolean qualified) {
       return name;
+    }
+
+    @Override
+    public Type substitute(Map<String, Type> arguments) {
+      return arguments.getOrDefault(name, this);
     }
   }
 
@@ -187,6 +217,11 @@ public sealed interface Type {
     @Override
     public List<Type> children() {
       return bound == null ? List.of() : List.of(bound);
+    }
+
+    @Override
+    public Type substitute(Map<String, Type> arguments) {
+      return bound == null ? this : new Wildcard(bound.substitute(arguments), lower);
     }
   }
 

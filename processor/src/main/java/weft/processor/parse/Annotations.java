@@ -5,6 +5,7 @@ import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import javax.lang.model.element.AnnotationMirror;
 import javax.lang.model.element.AnnotationValue;
 import javax.lang.model.element.Element;
@@ -44,6 +45,25 @@ public final class Annotations {
       }
     }
     return marks;
+  }
+
+  /** The same, less a {@code @Reads} or {@code @Writes} that names classes. */
+  static Set<Mark> plainMarks(Element element) {
+    Map<Mark, AnnotationMirror> marks = marks(element);
+    for (Mark mark : List.of(Mark.READS, Mark.WRITES)) {
+      if (!values(marks.get(mark), "value").isEmpty()) {
+        marks.remove(mark);
+      }
+    }
+    return marks.keySet();
+  }
+
+  /** One {@code @Step} of a class's graph, if the compiler has it. */
+  public static @Nullable AnnotationMirror step(Element type, int index) {
+    List<AnnotationValue> steps = values(marks(type).get(Mark.TASK_GRAPH), "steps");
+    return index < steps.size() && steps.get(index).getValue() instanceof AnnotationMirror step
+        ? step
+        : null;
   }
 
   static @Nullable AnnotationMirror find(Element element, String qualifiedName) {

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Collectors;
 import javax.lang.model.element.AnnotationMirror;
 import javax.lang.model.element.ExecutableElement;
@@ -44,6 +45,16 @@ record CompiledStub(int index, List<String> names) {
       }
     }
     return stubs;
+  }
+
+  /** The names of all the methods of a class of stubs. */
+  static Set<String> methodsOf(Classes classes, ClassRef tasksClass) {
+    TypeElement type = classes.find(tasksClass);
+    return type == null
+        ? Set.of()
+        : ElementFilter.methodsIn(type.getEnclosedElements()).stream()
+            .map(method -> method.getSimpleName().toString())
+            .collect(Collectors.toSet());
   }
 
   /** Gives the parameters of a task that was read from a class file their real names. */

@@ -59,6 +59,12 @@ final class Members {
     this.stage = stage;
   }
 
+  /** The payload that a class literal names. From a class file, ecj gives it type arguments. */
+  Payload literal(TypeMirror literal, TypeReader reader) {
+    return payload(
+        literal.getKind() == TypeKind.DECLARED ? types.erasure(literal) : literal, reader);
+  }
+
   Payload payload(TypeMirror mirror, TypeReader reader) {
     Type type = reader.read(mirror).boxed();
     boolean complete = isSettled(mirror);

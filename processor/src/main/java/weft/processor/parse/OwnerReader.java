@@ -1,36 +1,38 @@
 package weft.processor.parse;
 
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 import javax.annotation.processing.ProcessingEnvironment;
 import javax.lang.model.element.AnnotationMirror;
+import javax.lang.model.element.AnnotationValue;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.TypeElement;
-import javax.lang.model.type.TypeKind;
-import javax.lang.model.type.TypeMirror;
 import javax.lang.model.util.ElementFilter;
 import javax.lang.model.util.Elements;
-import javax.lang.model.util.Types;
 import org.jspecify.annotations.Nullable;
 import weft.processor.model.ClassRef;
 import weft.processor.model.GraphDeclaration;
 import weft.processor.model.Mark;
+import weft.processor.model.Names;
 import weft.processor.model.Owner;
 import weft.processor.model.Payload;
 import weft.processor.model.Site;
+import weft.processor.model.Step;
 import weft.processor.model.Task;
 import weft.processor.model.Type;
 import weft.processor.report.Tag;
 
 /** Reads the classes that bear Weft's annotations. Good for one round. */
 public final class OwnerReader {
+  private final ProcessingEnvironment environment;
   private final Elements elements;
-  private final Types types;
   private final Classes classes;
   private final Members members;
 
@@ -44,9 +46,14 @@ public final class OwnerReader {
 
   public OwnerReader(ProcessingEnvironment environment, Classes classes, Stage stage) {
     this.elements = environment.getElementUtils();
-    this.types = environment.getTypeUtils();
+    this.environment = environment;
     this.classes = classes;
     this.members = new Members(environment, classes, stage);
+  }
+
+  /** A reader that shares what this one knows of members. */
+  public PropertyReader properties() {
+    return new PropertyReader(environment, classes, members);
   }
 
   /** Those among a class and the classes in it that bear Weft's annotations. */
@@ -87,6 +94,8 @@ public final class OwnerReader {
   public Owner read(TypeElement type) {
     List<Task> tasks = new ArrayList<>();
     List<Owner.Stray> strays = new ArrayList<>();
+    List<Owner.Surplus> surpluses = new ArrayList<>();
+    Inheritance inheritance = new Inheritance(environment, classes, type);
     boolean complete = !members.awaitsLombok(type);
     for (Declaration declaration : declarations(type)) {
       if (declaration.isTask()) {
@@ -95,16 +104,24 @@ public final class OwnerReader {
         complete &= reader.isComplete();
       } else {
         Owner.Stray stray = stray(declaration);
-        if (stray != null
-            && !overridesTask(declaration.element(), type, type)
-            && !repeatsConstructor(declaration.element(), type)) {
+        ExecutableElement method = declaration.element();
+        // An override may repeat the annotations of the task whose stub calls it.
+        ExecutableElement task = stray == null ? null : inheritance.overriddenBy(method);
+        if (task != null) {
+          Owner.Surplus surplus = inheritance.surplus(method, declaration.site(), task);
+          if (surplus != null && !Annotations.suppresses(method, Tag.IGNORED_DECLARATION)) {
+            surpluses.add(surplus);
+          }
+        } else if (stray != null && inheritance.isResolved() && !repeatsConstructor(method, type)) {
           strays.add(stray);
         }
       }
     }
     return new Owner(
         classes.ref(type),
-        List.copyOf(tasks),
+        withPlans(tasks, name -> true),
+        inheritance.inherited(),
+        List.copyOf(surpluses),
         List.copyOf(strays),
         graph(type),
         complete,
@@ -134,7 +151,30 @@ public final class OwnerReader {
         }
       }
     }
-    return new Owner(ref, List.copyOf(tasks.values()), List.of(), null, complete, false);
+    return new Owner(
+        ref,
+        withPlans(tasks.values(), CompiledStub.methodsOf(classes, ref.tasksClass())::contains),
+        new Inheritance(environment, classes, type).inherited(),
+        List.of(),
+        List.of(),
+        graph(type),
+        complete,
+        false);
+  }
+
+  /**
+   * Names the plan methods of a class's tasks. They take only numbers, so they cannot be overloads.
+   *
+   * @param exists whether the stubs' class has a method; those of the first release have none
+   */
+  private static List<Task> withPlans(Collection<Task> tasks, Predicate<String> exists) {
+    Names names = new Names(List.of());
+    List<Task> named = new ArrayList<>();
+    for (Task task : tasks) {
+      String name = names.claim("plan" + Names.capitalize(task.method().name()));
+      named.add(task.canBePlanned() && exists.test(name) ? task.withPlanName(name) : task);
+    }
+    return List.copyOf(named);
   }
 
   private TaskReader reader(Declaration declaration) {
@@ -193,50 +233,58 @@ public final class OwnerReader {
     return false;
   }
 
-  /** An override may repeat the annotations of the task whose stub calls it. */
-  private boolean overridesTask(ExecutableElement method, TypeElement owner, TypeElement below) {
-    List<TypeMirror> supertypes = new ArrayList<>(below.getInterfaces());
-    supertypes.add(below.getSuperclass());
-    for (TypeMirror supertype : supertypes) {
-      if (supertype.getKind() == TypeKind.ERROR) {
-        return true;
-      }
-      if (types.asElement(supertype) instanceof TypeElement above) {
-        for (ExecutableElement other : ElementFilter.methodsIn(above.getEnclosedElements())) {
-          if (Annotations.marks(other).containsKey(Mark.TASK)
-              && elements.overrides(method, other, owner)) {
-            return true;
-          }
-        }
-        if (overridesTask(method, owner, above)) {
-          return true;
-        }
-      }
-    }
-    return false;
-  }
-
   private @Nullable GraphDeclaration graph(TypeElement type) {
     AnnotationMirror annotation = Annotations.marks(type).get(Mark.TASK_GRAPH);
     if (annotation == null) {
       return null;
     }
     TypeReader reader = new TypeReader(classes);
-    List<Type> include =
-        reader.classLiterals(annotation, "include").stream().map(reader::read).toList();
+    List<Type> from = literals(reader, annotation, "from");
+    List<Step> steps = steps(reader, annotation, Site.of(classes.ref(type)));
+    List<Type> include = literals(reader, annotation, "include");
     List<Payload> inputs = payloads(reader, annotation, "inputs");
     List<Payload> outputs = payloads(reader, annotation, "outputs");
     return new GraphDeclaration(
+        from,
+        steps,
         include,
         inputs,
         outputs,
-        Annotations.suppresses(type, Tag.UNREAD_FUTURE),
+        TaskReader.labels(SourceDetails.of(type).suppressed()),
         reader.isComplete());
+  }
+
+  private static List<Step> steps(TypeReader reader, AnnotationMirror graph, Site site) {
+    List<Step> steps = new ArrayList<>();
+    for (AnnotationValue value : Annotations.values(graph, "steps")) {
+      AnnotationMirror step = value.getValue() instanceof AnnotationMirror found ? found : null;
+      List<Type> types = literals(reader, step, "value");
+      if (types.isEmpty()) {
+        // The compiler reports it, unless a later round brings the class.
+        reader.markIncomplete();
+      }
+      steps.add(
+          new Step(
+              types.isEmpty() ? new Type.Missing("Unresolved") : types.get(0),
+              reader.string(step, "times"),
+              reader.string(step, "each"),
+              reader.string(step, "as"),
+              reader.string(step, "runIf"),
+              site.atParameter(steps.size())));
+    }
+    return List.copyOf(steps);
+  }
+
+  private static List<Type> literals(
+      TypeReader reader, @Nullable AnnotationMirror annotation, String member) {
+    return reader.classLiterals(annotation, member).stream()
+        .map(literal -> reader.read(literal).erased())
+        .toList();
   }
 
   private List<Payload> payloads(TypeReader reader, AnnotationMirror annotation, String member) {
     return reader.classLiterals(annotation, member).stream()
-        .map(literal -> members.payload(literal, reader))
+        .map(literal -> members.literal(literal, reader))
         .toList();
   }
 

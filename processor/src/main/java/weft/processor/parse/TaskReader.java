@@ -2,9 +2,11 @@ package weft.processor.parse;
 
 import java.util.ArrayList;
 import java.util.EnumSet;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
 import javax.lang.model.element.AnnotationMirror;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
@@ -64,8 +66,9 @@ final class TaskReader {
             types.typeParameters(),
             List.copyOf(parameters),
             types.read(element.getReturnType()),
-            marks.keySet(),
-            traits(details, overloaded));
+            Annotations.plainMarks(element),
+            traits(overloaded),
+            labels(details.suppressed()));
     AnnotationMirror task = marks.get(Mark.TASK);
     String name = types.string(task, "name");
     return new Task(
@@ -73,13 +76,19 @@ final class TaskReader {
         name.isEmpty() ? site.type().nestedName() + "." + method.name() : name,
         types.string(task, "queue"),
         types.integer(task, "batch"),
+        "",
         stubParameters(parameters, new Names(details.names())),
+        classResources(),
         element.getReturnType().getKind() == TypeKind.VOID
             ? null
             : link(element.getReturnType(), marks.get(Mark.WRITE_FUTURE)));
   }
 
-  private Set<Method.Trait> traits(SourceDetails details, boolean overloaded) {
+  static Set<String> labels(Set<Tag> tags) {
+    return tags.stream().map(Tag::label).collect(Collectors.toUnmodifiableSet());
+  }
+
+  private Set<Method.Trait> traits(boolean overloaded) {
     Set<Method.Trait> traits = EnumSet.noneOf(Method.Trait.class);
     for (Method.Trait trait : Method.Trait.values()) {
       boolean holds =
@@ -89,8 +98,6 @@ final class TaskReader {
             case DEPRECATED -> elements.isDeprecated(element);
             case OVERLOADED -> overloaded;
             case TAKES_INTERFACE -> takesInterface();
-            case MAY_GO_UNREAD -> details.suppressed().contains(Tag.UNREAD_FUTURE);
-            case MAY_SHARE -> details.suppressed().contains(Tag.SHARED_PAYLOAD);
           };
       if (holds) {
         traits.add(trait);
@@ -195,7 +202,7 @@ final class TaskReader {
   private Parameter receiver(Names names) {
     ClassRef owner = site.type();
     Set<Mark> held = EnumSet.of(Mark.READS, Mark.WRITES);
-    held.retainAll(marks.keySet());
+    held.retainAll(Annotations.plainMarks(element));
     return Parameter.implied(
         names.claim(Names.variable(owner.simpleName())),
         types.read(Classes.around(element).asType()),
@@ -205,12 +212,35 @@ final class TaskReader {
         site);
   }
 
+  private List<Task.ClassResource> classResources() {
+    List<Task.ClassResource> resources = new ArrayList<>();
+    for (int i = -1; i < element.getParameters().size(); i++) {
+      var own = i < 0 ? marks : Annotations.marks(element.getParameters().get(i));
+      Set<String> named = new HashSet<>();
+      // Both together mean @Writes.
+      for (Mark mark : List.of(Mark.WRITES, Mark.READS)) {
+        for (TypeMirror literal : types.classLiterals(own.get(mark), "value")) {
+          Type type = types.read(literal).erased();
+          if (named.add(type.text(true))) {
+            resources.add(new Task.ClassResource(type, mark == Mark.WRITES, site.atParameter(i)));
+          }
+        }
+      }
+    }
+    return List.copyOf(resources);
+  }
+
   private void addMarkers(List<Parameter> parameters, Mark mark, Role role, Names names) {
     for (TypeMirror literal : types.classLiterals(marks.get(mark), "value")) {
-      Link link = Link.to(members.payload(literal, types));
+      Link link = Link.to(members.literal(literal, types));
       parameters.add(
           Parameter.implied(
-              names.claim(link.variable()), types.read(literal), role, Set.of(), link, site));
+              names.claim(link.variable()),
+              types.read(literal).erased(),
+              role,
+              Set.of(),
+              link,
+              site));
     }
   }
 }

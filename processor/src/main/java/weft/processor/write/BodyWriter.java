@@ -2,6 +2,7 @@ package weft.processor.write;
 
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.TypeName;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -12,6 +13,7 @@ import weft.processor.model.Method;
 import weft.processor.model.Names;
 import weft.processor.model.Parameter;
 import weft.processor.model.Payload;
+import weft.processor.model.Reduction;
 import weft.processor.model.Role;
 import weft.processor.model.Task;
 import weft.processor.model.Type;
@@ -64,17 +66,69 @@ final class BodyWriter {
     }
     CodeBlock invocation = invocation(target, arguments);
     if (indexed) {
-      String end = locals.claim("end");
-      run.beginControlFlow(
-              "for (int $1L = $2L.start(), $3L = $2L.end(); $1L < $3L; $1L++)", index, call, end)
-          .addStatement(invocation)
-          .endControlFlow();
+      loop(run, index, invocation);
     } else if (task.result() == null) {
       run.addStatement(invocation);
     } else {
       run.addStatement("$L.result($L)", call, invocation);
     }
     return run.build();
+  }
+
+  /** Calls the task for each index of the batch, and folds what it returns. */
+  private void loop(MethodSpec.Builder run, String index, CodeBlock invocation) {
+    Reduction reduction = task.reduction();
+    String result = locals.claim("result");
+    CodeBlock statement = invocation;
+    if (reduction != null) {
+      Type.Primitive type = (Type.Primitive) method.returnType();
+      run.addStatement("$T $L = $L", file.type(type), result, identity(reduction, type));
+      statement = fold(reduction, type, result, invocation);
+    }
+    String failure = locals.claim("failure");
+    run.addStatement("int $L = $L.start()", index, call)
+        .beginControlFlow("try")
+        .beginControlFlow(
+            "for (int $1L = $2L.end(); $3L < $1L; $3L++)", locals.claim("end"), call, index)
+        .addStatement(statement)
+        .endControlFlow()
+        .nextControlFlow("catch ($T $L)", file.javaLang("Throwable"), failure)
+        .addStatement("$L.failedAt($L)", call, index)
+        .addStatement("throw $L", failure)
+        .endControlFlow();
+    if (reduction != null) {
+      run.addStatement("$L.result($L)", call, result);
+    }
+  }
+
+  private CodeBlock identity(Reduction reduction, Type.Primitive type) {
+    boolean floating = type == Type.Primitive.FLOAT || type == Type.Primitive.DOUBLE;
+    TypeName box = file.type(type.boxed());
+    return switch (reduction) {
+      case SUM -> CodeBlock.of("0");
+      case MIN -> CodeBlock.of(floating ? "$T.POSITIVE_INFINITY" : "$T.MAX_VALUE", box);
+      case MAX -> CodeBlock.of(floating ? "$T.NEGATIVE_INFINITY" : "$T.MIN_VALUE", box);
+      case ANY -> CodeBlock.of("false");
+      case ALL -> CodeBlock.of("true");
+    };
+  }
+
+  private CodeBlock fold(Reduction reduction, Type.Primitive type, String result, CodeBlock next) {
+    boolean narrow =
+        Set.of(Type.Primitive.BYTE, Type.Primitive.SHORT, Type.Primitive.CHAR).contains(type);
+    return switch (reduction) {
+      case SUM -> CodeBlock.of("$L += $L", result, next);
+      case ANY -> CodeBlock.of("$L |= $L", result, next);
+      case ALL -> CodeBlock.of("$L &= $L", result, next);
+      case MIN, MAX ->
+          CodeBlock.of(
+              "$1L = $2L$3T.$4L($1L, $5L)",
+              result,
+              narrow ? Slots.narrowing(type) : "",
+              file.javaLang("Math"),
+              reduction.label(),
+              next);
+    };
   }
 
   private CodeBlock invocation(CodeBlock target, List<CodeBlock> arguments) {
@@ -98,18 +152,33 @@ final class BodyWriter {
 
   /** The method that reads the count of a parallel for from one of its parameters. */
   MethodSpec count(String name, Parameter counted) {
-    int slot = 0;
-    for (Parameter parameter : task.stubParameters()) {
-      if (parameter.site().parameter() == counted.site().parameter()) {
-        break;
-      }
-      slot += parameter.role().takesSlot() ? 1 : 0;
-    }
     String counter = file.use(Objects.requireNonNull(counted.counter()));
     return newMethod(name)
         .returns(int.class)
-        .addStatement("return $L.$L", value(counted, slot, true), counter)
+        .addStatement("return $L.$L", value(counted, slotOf(counted), true), counter)
         .build();
+  }
+
+  /** The method that reads the conditions that are futures. */
+  MethodSpec enabled(String name) {
+    List<CodeBlock> conditions =
+        task.conditions().stream()
+            .filter(condition -> condition.role().isFuture())
+            .map(condition -> value(condition, slotOf(condition), true))
+            .toList();
+    return MethodSpec.methodBuilder(name)
+        .addModifiers(Modifier.PRIVATE, Modifier.STATIC)
+        .returns(boolean.class)
+        .addParameter(Api.CALL, call)
+        .addStatement("return $L", CodeBlock.join(conditions, " && "))
+        .build();
+  }
+
+  private int slotOf(Parameter wanted) {
+    return task.stubParameters().stream()
+        .filter(parameter -> parameter.role().takesSlot())
+        .toList()
+        .indexOf(wanted);
   }
 
   private MethodSpec.Builder newMethod(String name) {

@@ -1,219 +1,94 @@
 package weft.processor.write;
 
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.HashMap;
-import java.util.HashSet;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.NavigableMap;
-import java.util.Set;
-import java.util.TreeMap;
+import java.util.StringJoiner;
+import org.jspecify.annotations.Nullable;
+import weft.processor.model.FlatGraph;
 import weft.processor.model.Graph;
-import weft.processor.model.Parameter;
-import weft.processor.model.Role;
 import weft.processor.model.Task;
+import weft.processor.model.Waits;
 
-/** What waits for what in a graph, less each wait that others imply. */
+/** Draws a graph in Graphviz's language, with a cluster for each step. */
 final class Drawing {
-  /** Past so many edges from a future's writers to its readers, it gets a node of its own. */
-  private static final int MOST_EDGES = 100;
+  private final List<String> lines = new ArrayList<>();
 
-  /** A task, or a future with many writers and readers. */
-  static final class Node {
-    final String name;
-    final String queue;
-    final boolean isTask;
+  /** What is directly inside each cluster, by its index, and inside the graph itself. */
+  private final Map<Integer, List<Waits.Node>> nodes = new HashMap<>();
 
-    /** By the index of the earlier node. */
-    final NavigableMap<Integer, Edge> waits = new TreeMap<>();
+  private final Map<Integer, List<FlatGraph.Cluster>> clusters = new HashMap<>();
 
-    private Node(String name, String queue, boolean isTask) {
-      this.name = name;
-      this.queue = queue;
-      this.isTask = isTask;
+  private Drawing(FlatGraph graph, Waits waits) {
+    for (Waits.Node node : waits.nodes()) {
+      FlatGraph.Push push = node.push();
+      inside(nodes, indexOf(push == null ? null : push.cluster())).add(node);
+    }
+    for (FlatGraph.Cluster cluster : graph.clusters()) {
+      inside(clusters, indexOf(cluster.parent())).add(cluster);
     }
   }
 
-  /** The futures and resources that order two nodes. */
-  static final class Edge {
-    private final Set<String> futures = new LinkedHashSet<>();
-    private final Set<String> resources = new LinkedHashSet<>();
-
-    String label() {
-      return String.join(", ", futures.isEmpty() ? resources : futures);
+  /** The lines of the drawing. */
+  static List<String> dot(String name, FlatGraph graph, Waits waits) {
+    Drawing drawing = new Drawing(graph, waits);
+    List<String> lines = drawing.lines;
+    lines.add("digraph " + Escapes.dot(name) + " {");
+    if (!graph.clusters().isEmpty()) {
+      lines.add("  graph [style=rounded, color=gray, fontname=Helvetica, labeljust=l];");
     }
-  }
-
-  /** Who has used a future or a resource so far. */
-  private static final class Users {
-    List<Integer> writers = new ArrayList<>();
-    final List<Integer> readers = new ArrayList<>();
-    int lastInPlace = Graph.NONE;
-  }
-
-  private final Graph graph;
-  private final List<Node> nodes = new ArrayList<>();
-  private final Set<String> names = new HashSet<>();
-  private final Map<Integer, Users> futures = new HashMap<>();
-  private final Map<Integer, Users> resources = new HashMap<>();
-  private final int[] readerCounts;
-
-  Drawing(Graph graph) {
-    this.graph = graph;
-    this.readerCounts = new int[graph.futures().size()];
-    for (Graph.Step step : graph.steps()) {
-      for (int future : awaited(step)) {
-        readerCounts[future]++;
-      }
-    }
-    for (Graph.Step step : graph.steps()) {
-      add(step);
-    }
-    reduce();
-  }
-
-  /** In push order. */
-  List<Node> nodes() {
-    return nodes;
-  }
-
-  private static List<Integer> awaited(Graph.Step step) {
-    List<Integer> awaited = new ArrayList<>();
-    for (int i = 0; i < step.operands().size(); i++) {
-      if (step.task().stubParameters().get(i).role().waits()) {
-        awaited.add(step.operands().get(i));
-      }
-    }
-    return awaited;
-  }
-
-  private void add(Graph.Step step) {
-    for (int future : awaited(step)) {
-      gatherIfCrowded(future);
-    }
-    Task task = step.task();
-    int node = newNode(task.name(), task.queue(), true);
-    for (int i = 0; i < step.operands().size(); i++) {
-      Parameter parameter = task.stubParameters().get(i);
-      if (parameter.role().isFuture()) {
-        useFuture(node, step.operands().get(i), parameter.role());
-      } else if (parameter.isResource()) {
-        useResource(node, step.operands().get(i), parameter.writesResource());
-      }
-    }
-    if (step.result() != Graph.NONE) {
-      users(futures, step.result()).writers.add(node);
-    }
-  }
-
-  private void gatherIfCrowded(int future) {
-    Users users = users(futures, future);
-    int writers = users.writers.size();
-    if (writers > 1
-        && readerCounts[future] > 1
-        && (long) writers * readerCounts[future] > MOST_EDGES) {
-      int hub = newNode(graph.futures().get(future).link().describe(), "", false);
-      useFuture(hub, future, Role.AFTER);
-      users.writers = new ArrayList<>(List.of(hub));
-    }
-  }
-
-  private int newNode(String wish, String queue, boolean isTask) {
-    String name = wish;
-    for (int n = 2; !names.add(name); n++) {
-      name = wish + " (" + n + ")";
-    }
-    nodes.add(new Node(name, queue, isTask));
-    return nodes.size() - 1;
-  }
-
-  private void useFuture(int node, int future, Role role) {
-    Users users = users(futures, future);
-    String label = graph.futures().get(future).link().label();
-    if (role.waits()) {
-      for (int writer : users.writers) {
-        edge(writer, node).futures.add(label);
-      }
-      return;
-    }
-    if (role == Role.WRITE) {
-      if (users.lastInPlace != Graph.NONE) {
-        edge(users.lastInPlace, node).futures.add(label);
-      }
-      users.lastInPlace = node;
-    }
-    users.writers.add(node);
-  }
-
-  private void useResource(int node, int slot, boolean writes) {
-    Users users = users(resources, slot);
-    List<Integer> earlier = new ArrayList<>(users.writers);
-    if (writes) {
-      earlier.addAll(users.readers);
-      users.readers.clear();
-      users.writers = List.of(node);
-    } else {
-      users.readers.add(node);
-    }
-    for (int other : earlier) {
-      edge(other, node).resources.add(graph.parameters().get(slot).name());
-    }
-  }
-
-  private static Users users(Map<Integer, Users> all, int index) {
-    return all.computeIfAbsent(index, key -> new Users());
-  }
-
-  private Edge edge(int from, int to) {
-    return nodes.get(to).waits.computeIfAbsent(from, key -> new Edge());
-  }
-
-  /** Latest first, so that each wait is tested against all that could imply it. */
-  private void reduce() {
-    List<BitSet> ancestors = new ArrayList<>();
-    for (Node node : nodes) {
-      BitSet implied = new BitSet();
-      implied.set(ancestors.size());
-      for (var waits = node.waits.descendingKeySet().iterator(); waits.hasNext(); ) {
-        int earlier = waits.next();
-        if (implied.get(earlier)) {
-          waits.remove();
-        } else {
-          implied.or(ancestors.get(earlier));
-        }
-      }
-      ancestors.add(implied);
-    }
-  }
-
-  /** The lines of the drawing in Graphviz's language. */
-  List<String> dot() {
-    List<String> lines = new ArrayList<>();
-    lines.add("digraph " + Escapes.dot(graph.owner().graphClass().simpleName()) + " {");
     lines.add("  node [shape=box, style=rounded, fontname=Helvetica];");
     lines.add("  edge [fontname=Helvetica, fontsize=10];");
-    for (Node node : nodes) {
-      String look = node.isTask ? "" : " [shape=ellipse]";
-      if (!node.queue.isEmpty()) {
-        look = " [label=\"\\N\\n" + Escapes.dot("on " + node.queue).substring(1) + "]";
-      }
-      lines.add("  " + Escapes.dot(node.name) + look + ";");
-    }
-    for (Node node : nodes) {
-      node.waits.forEach(
-          (earlier, edge) ->
-              lines.add(
-                  "  "
-                      + Escapes.dot(nodes.get(earlier).name)
-                      + " -> "
-                      + Escapes.dot(node.name)
-                      + " [label="
-                      + Escapes.dot(edge.label())
-                      + (edge.futures.isEmpty() ? ", style=dashed];" : "];")));
+    drawing.addContents(Graph.NONE, "  ");
+    for (Waits.Node node : waits.nodes()) {
+      node.waits()
+          .forEach(
+              (earlier, edge) ->
+                  lines.add(
+                      "  "
+                          + Escapes.dot(waits.nodes().get(earlier).name())
+                          + " -> "
+                          + Escapes.dot(node.name())
+                          + " [label="
+                          + Escapes.dot(edge.label())
+                          + (edge.hasFuture() ? "];" : ", style=dashed];")));
     }
     lines.add("}");
     return lines;
+  }
+
+  private void addContents(int cluster, String indent) {
+    for (Waits.Node node : inside(nodes, cluster)) {
+      FlatGraph.Push push = node.push();
+      String look = push == null ? " [shape=ellipse]" : look(push.task());
+      lines.add(indent + Escapes.dot(node.name()) + look + ";");
+    }
+    for (FlatGraph.Cluster inner : inside(clusters, cluster)) {
+      lines.add(indent + "subgraph cluster_" + inner.index() + " {");
+      lines.add(indent + "  label=" + Escapes.dot(inner.step().describe()) + ";");
+      addContents(inner.index(), indent + "  ");
+      lines.add(indent + "}");
+    }
+  }
+
+  /** A second line, for a task's queue and conditions. */
+  private static String look(Task task) {
+    StringJoiner notes = new StringJoiner(", ");
+    if (!task.queue().isEmpty()) {
+      notes.add("on " + task.queue());
+    }
+    task.conditions().forEach(condition -> notes.add("if " + condition.name()));
+    return notes.length() == 0
+        ? ""
+        : " [label=\"\\N\\n" + Escapes.dot(notes.toString()).substring(1) + "]";
+  }
+
+  private static int indexOf(FlatGraph.@Nullable Cluster cluster) {
+    return cluster == null ? Graph.NONE : cluster.index();
+  }
+
+  private static <T> List<T> inside(Map<Integer, List<T>> all, int cluster) {
+    return all.computeIfAbsent(cluster, key -> new ArrayList<>());
   }
 }

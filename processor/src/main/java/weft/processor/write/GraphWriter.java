@@ -1,24 +1,27 @@
 package weft.processor.write;
 
-import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.FieldSpec;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeSpec;
 import java.util.ArrayList;
-import java.util.Iterator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import javax.lang.model.element.Modifier;
 import weft.processor.model.Access;
 import weft.processor.model.ClassRef;
+import weft.processor.model.FlatGraph;
 import weft.processor.model.Graph;
-import weft.processor.model.Method;
+import weft.processor.model.Link;
 import weft.processor.model.Names;
-import weft.processor.model.Parameter;
-import weft.processor.model.Role;
+import weft.processor.model.Type;
+import weft.processor.model.Waits;
 
 /** Writes a {@code Graph_X}. */
 public final class GraphWriter {
+  /** The name of the constant that describes the whole graph. */
+  static final String SHARED = "TYPE";
+
   /** A string constant holds 65,535 bytes, and a character takes up to three. */
   private static final int MOST_CHARACTERS = 16_000;
 
@@ -26,11 +29,6 @@ public final class GraphWriter {
   private final Graph graph;
   private final ClassRef self;
   private final TypeSpec.Builder type;
-  private final Mentions mentions = new Mentions();
-  private final MethodSpec.Builder push =
-      MethodSpec.methodBuilder("push")
-          .addModifiers(Modifier.PUBLIC, Modifier.STATIC)
-          .returns(Api.TASK_HANDLE);
   private final MethodSpec.Builder dot;
 
   private GraphWriter(Graph graph, Destination destination) {
@@ -54,115 +52,145 @@ public final class GraphWriter {
     return valid ? writer.write() : writer.writeRefused();
   }
 
+  /** The futures whose classes the graph's own package needs. */
+  public static List<Link> futuresNamedBy(Graph graph) {
+    List<Link> links = new ArrayList<>();
+    // A stub makes the future that it returns, but steps hand a result on through one more.
+    boolean hasSteps = false;
+    for (Graph.Node node : graph.nodes()) {
+      hasSteps |= node instanceof Graph.Group || node.condition() != Graph.NONE;
+      if (node instanceof Graph.Group group && !group.declared()) {
+        links.addAll(futuresNamedBy(group.body()));
+      }
+    }
+    for (Graph.Future future : graph.futures()) {
+      if (hasSteps || !future.returned() || future.slot() != Graph.NONE) {
+        links.add(future.link());
+      }
+    }
+    return links;
+  }
+
+  /** Whether other graphs push it through its constant, as its push takes other parameters. */
+  static boolean sharesItsType(Graph graph) {
+    return !graph.sources().isEmpty() || !graph.indexings().isEmpty();
+  }
+
   private String writeRefused() {
-    new PushSignature(file, graph.parameters(), graph.varargs(), Set.of()).declareRefused(push);
-    return file.finish(
-        type.addMethod(push.build()).addMethod(dot.addCode("return \"\";\n").build()));
+    type.addMethods(new GraphPushWriter(file, graph, false, Set.of()).refused());
+    return file.finish(type.addMethod(dot.addCode("return \"\";\n").build()));
+  }
+
+  private List<Boolean> overloads() {
+    return GraphPushWriter.hasListOverload(graph) ? List.of(false, true) : List.of(false);
   }
 
   private String write() {
-    for (Graph.Step step : graph.steps()) {
-      mentions.add(step.task());
+    GraphSlots slots = new GraphSlots(graph);
+    FlatGraph flat = slots.flat();
+    Mentions mentions = mentions(flat);
+    Set<String> reserved = namesInCode(flat, mentions);
+    Set<String> taken = new HashSet<>(reserved);
+    taken.addAll(mentions.names());
+    flat.values().forEach(value -> taken.add(value.name()));
+    flat.futures().forEach(future -> taken.add(future.variable()));
+    GraphTypes types = new GraphTypes(file, type, new Names(taken), reserved);
+    FieldSpec.Builder constant = types.field(graph, SHARED, self.simpleName());
+    if (sharesItsType(graph)) {
+      constant
+          .addModifiers(Modifier.PUBLIC)
+          .addJavadoc("For the graphs that have this one as a step.\n");
+    } else {
+      constant.addModifiers(Modifier.PRIVATE);
     }
-    for (Parameter parameter : graph.parameters()) {
-      mentions.add(parameter.type());
+    type.addField(constant.build());
+
+    Set<String> usedByPush = mentions.forPush();
+    usedByPush.add(SHARED);
+    if (!flat.loops().isEmpty()) {
+      usedByPush.addAll(List.of("Objects", "java"));
     }
-    Names members = new Names(mentions.names());
-    String constant = members.claim("TYPE");
-    Drawing drawing = new Drawing(graph);
-    addJavadoc(drawing);
-    addConstant(constant);
-    addPush(constant);
-    addDot(drawing.dot());
-    addWiring(members);
-    return file.finish(type);
+    for (boolean takesLists : overloads()) {
+      type.addMethod(new GraphPushWriter(file, graph, takesLists, usedByPush).write(slots, SHARED));
+    }
+    Waits waits = new Waits(flat);
+    addJavadoc(waits);
+    addDot(Drawing.dot(self.simpleName(), flat, waits));
+    return file.finish(type.addMethods(types.methods()));
   }
 
-  private void addJavadoc(Drawing drawing) {
+  private Mentions mentions(FlatGraph flat) {
+    Mentions mentions = new Mentions();
+    flat.pushes().forEach(push -> mentions.add(push.task()));
+    mentions.add(Type.Declared.of(graph.owner()));
+    flat.clusters().forEach(cluster -> mentions.add(cluster.step().type()));
+    flat.values().forEach(value -> mentions.add(value.type()));
+    graph.sources().forEach(source -> mentions.add(source.type()));
+    graph.bindings().values().forEach(binding -> mentions.add(binding.type()));
+    return mentions;
+  }
+
+  /** The names that stand before a dot in the code that plans and pushes the tasks. */
+  private Set<String> namesInCode(FlatGraph flat, Mentions mentions) {
+    List<ClassRef> classes = new ArrayList<>();
+    flat.pushes().forEach(push -> classes.add(push.task().method().owner().tasksClass()));
+    for (FlatGraph.Cluster cluster : flat.clusters()) {
+      classes.add(((Type.Declared) cluster.step().type()).ref().graphClass());
+    }
+    Set<String> names = mentions.forPush();
+    names.addAll(List.of(SHARED, "Plan"));
+    for (ClassRef used : classes) {
+      names.add(used.simpleName());
+      if (!used.packageName().equals(file.packageName())) {
+        names.add(Mentions.root(used.packageName()));
+      }
+    }
+    for (Link future : futuresNamedBy(graph)) {
+      names.add(file.futureClass(future.payload()).simpleName());
+    }
+    return names;
+  }
+
+  private void addJavadoc(Waits waits) {
     type.addJavadoc("The task graph of {@link $T}.\n", file.name(graph.owner()));
-    if (graph.steps().isEmpty()) {
+    if (waits.nodes().isEmpty()) {
       return;
     }
     type.addJavadoc("Its tasks, in push order:\n\n<ol>\n");
-    Iterator<Graph.Step> steps = graph.steps().iterator();
-    for (Drawing.Node node : drawing.nodes()) {
-      if (node.isTask) {
-        List<String> waits = new ArrayList<>();
-        node.waits.forEach(
-            (index, edge) -> {
-              Drawing.Node earlier = drawing.nodes().get(index);
-              waits.add(
-                  earlier.isTask
-                      ? earlier.name + " (" + edge.label() + ")"
-                      : "every writer of " + earlier.name);
-            });
+    for (Waits.Node node : waits.nodes()) {
+      FlatGraph.Push push = node.push();
+      if (push != null) {
         type.addJavadoc(
             "  <li>$L$L\n",
-            StubWriter.link(file, steps.next().task().method()),
-            waits.isEmpty() ? "" : Escapes.javadoc(", after " + String.join(", ", waits)));
+            StubWriter.link(file, push.task().method()),
+            Escapes.javadoc(place(push) + after(node, waits)));
       }
     }
     type.addJavadoc("</ol>\n");
   }
 
-  private void addConstant(String name) {
-    long made = graph.futures().stream().filter(future -> future.slot() == Graph.NONE).count();
-    long forwarded = graph.futures().stream().filter(Graph.Future::isForwarded).count();
-    TypeSpec graphType =
-        TypeSpec.anonymousClassBuilder(
-                "$S, $L, $L, $L",
-                self.simpleName(),
-                graph.parameters().size(),
-                graph.steps().size() + forwarded,
-                made + forwarded)
-            .superclass(Api.GRAPH_TYPE)
-            .addMethod(
-                MethodSpec.methodBuilder("wire")
-                    .addAnnotation(file.javaLang("Override"))
-                    .addModifiers(Modifier.PUBLIC)
-                    .addParameter(Api.WIRING, WiringWriter.GRAPH)
-                    .addStatement("pushTasks($L)", WiringWriter.GRAPH)
-                    .build())
-            .build();
-    type.addField(
-        FieldSpec.builder(Api.GRAPH_TYPE, name, Modifier.PRIVATE, Modifier.STATIC, Modifier.FINAL)
-            .initializer("$L", graphType)
-            .build());
+  /** The steps that a task is in, the innermost first, and its own conditions. */
+  private static String place(FlatGraph.Push push) {
+    StringBuilder text = new StringBuilder();
+    for (FlatGraph.Cluster at = push.cluster(); at != null; at = at.parent()) {
+      text.append(" in [").append(at.step().describe()).append(']');
+    }
+    push.task().conditions().forEach(it -> text.append(", if ").append(it.name()));
+    return text.toString();
   }
 
-  private void addPush(String constant) {
-    Set<String> reserved = mentions.forPush();
-    reserved.add(constant);
-    PushSignature signature =
-        new PushSignature(file, graph.parameters(), graph.varargs(), reserved);
-    signature.declare(push, self.simpleName(), 0, hasSafeVarargs());
-    push.addJavadoc(
-            "Creates the graph's futures and pushes all its tasks.\n\n$L", signature.javadoc(true))
-        .addJavadoc("@return a handle that is done when all of them are\n")
-        .addCode("return $T.graph($L, $L)\n", Api.PUSH, signature.launch(), constant);
-    for (int i = 0; i < graph.parameters().size(); i++) {
-      Parameter parameter = graph.parameters().get(i);
-      if (parameter.role() == Role.RETURNED_OUTPUT) {
-        push.addCode("    .resultFuture($L)\n", signature.name(i));
-      } else if (parameter.role().isFuture()) {
-        String method = parameter.role() == Role.INPUT ? "readFuture" : "writeFuture";
-        push.addCode("    .$L($L, null)\n", method, signature.name(i));
-      } else {
-        push.addCode("    .$L($L)\n", Slots.store(parameter), signature.name(i));
-      }
-    }
-    type.addMethod(push.addCode("    .submit();\n").build());
-  }
-
-  private boolean hasSafeVarargs() {
-    List<Parameter> parameters = graph.parameters();
-    for (Graph.Step step : graph.steps()) {
-      Parameter varargs = step.task().varargs();
-      if (varargs != null && varargs.site().equals(parameters.get(parameters.size() - 1).site())) {
-        return step.task().method().is(Method.Trait.SAFE_VARARGS);
-      }
-    }
-    return false;
+  private static String after(Waits.Node node, Waits waits) {
+    List<String> all = new ArrayList<>();
+    node.waits()
+        .forEach(
+            (index, edge) -> {
+              Waits.Node earlier = waits.nodes().get(index);
+              all.add(
+                  earlier.push() != null
+                      ? earlier.name() + " (" + edge.label() + ")"
+                      : "every writer of " + earlier.name());
+            });
+    return all.isEmpty() ? "" : ", after " + String.join(", ", all);
   }
 
   private void addDot(List<String> lines) {
@@ -185,33 +213,5 @@ public final class GraphWriter {
           start == 0 ? "$>$>\"\"\"\n$L\"\"\"$<$<" : ".concat($>$>\"\"\"\n$L\"\"\"$<$<)", part);
     }
     type.addMethod(dot.addCode(";\n").build());
-  }
-
-  /** The parts of a long graph are classes, so that none runs out of constants. */
-  private void addWiring(Names members) {
-    List<CodeBlock> parts = new WiringWriter(file, graph).parts();
-    if (parts.size() == 1) {
-      type.addMethod(pushTasks(parts.get(0)));
-      return;
-    }
-    CodeBlock.Builder calls = CodeBlock.builder();
-    for (int i = 0; i < parts.size(); i++) {
-      String name = members.claim("Part" + (i + 1));
-      calls.addStatement("$L.pushTasks($L)", name, WiringWriter.GRAPH);
-      type.addType(
-          TypeSpec.classBuilder(name)
-              .addModifiers(Modifier.PRIVATE, Modifier.STATIC, Modifier.FINAL)
-              .addMethod(pushTasks(parts.get(i)))
-              .build());
-    }
-    type.addMethod(pushTasks(calls.build()));
-  }
-
-  private static MethodSpec pushTasks(CodeBlock code) {
-    return MethodSpec.methodBuilder("pushTasks")
-        .addModifiers(Modifier.PRIVATE, Modifier.STATIC)
-        .addParameter(Api.WIRING, WiringWriter.GRAPH)
-        .addCode(code)
-        .build();
   }
 }

@@ -12,6 +12,7 @@ import javax.lang.model.element.Modifier;
 import org.jspecify.annotations.Nullable;
 import weft.processor.model.Names;
 import weft.processor.model.Parameter;
+import weft.processor.model.Reduction;
 import weft.processor.model.Role;
 import weft.processor.model.Task;
 
@@ -27,9 +28,11 @@ final class KindWriter {
   private final String name;
   private final TypeName self;
   private final TypeSpec.Builder type;
-  private final Names constants = new Names(List.of("LOOP", "SCOPE", "FIBER"));
+  private final Names constants = new Names(List.of("LOOP", "SCOPE", "FIBER", "CONDITIONAL"));
   private final StringBuilder runs = new StringBuilder();
   private final StringBuilder counts = new StringBuilder();
+  private final StringBuilder conditions = new StringBuilder();
+  private final CodeBlock.Builder reductions = CodeBlock.builder();
   private int size;
 
   KindWriter(SourceFile file, ClassName self) {
@@ -53,23 +56,26 @@ final class KindWriter {
    *
    * @param run the method that runs it
    * @param count the method that reads its count, if it has one
+   * @param enabled the method that reads its conditions, if futures hold any
    */
-  String add(Task task, String run, @Nullable String count) {
-    int slots = 0;
-    for (Parameter parameter : task.stubParameters()) {
-      slots += parameter.role().takesSlot() ? 1 : 0;
-    }
+  String add(Task task, String run, @Nullable String count, @Nullable String enabled) {
+    List<String> slots =
+        task.stubParameters().stream()
+            .filter(parameter -> parameter.role().takesSlot())
+            .map(Parameter::name)
+            .toList();
     String constant = constants.claim(Names.constant(task.method().name()));
     CodeBlock value =
         CodeBlock.of(
-            "new $L($L, $S, $L, $L, $S, $L)",
+            "new $L($L, $S, $L, $L, $S, $L, $S)",
             name,
             size,
             task.name(),
-            slots,
-            traits(task),
+            slots.size(),
+            traits(task, enabled != null),
             task.queue(),
-            task.batch());
+            task.batch(),
+            String.join(" ", slots));
     type.addField(
         FieldSpec.builder(self, constant, Modifier.STATIC, Modifier.FINAL)
             .initializer(value)
@@ -78,11 +84,18 @@ final class KindWriter {
     if (count != null) {
       counts.append("  case ").append(size).append(" -> ").append(count).append("(call);\n");
     }
+    if (enabled != null) {
+      conditions.append("  case ").append(size).append(" -> ").append(enabled).append("(call);\n");
+    }
+    Reduction reduction = task.reduction();
+    if (reduction != null) {
+      reductions.add("  case $L -> $T.$L;\n", size, Api.REDUCTION, reduction.name());
+    }
     size++;
     return name + "." + constant;
   }
 
-  private static String traits(Task task) {
+  private static String traits(Task task, boolean conditional) {
     StringJoiner traits = new StringJoiner(" | ").setEmptyValue("0");
     if (task.loops()) {
       traits.add("LOOP");
@@ -93,12 +106,16 @@ final class KindWriter {
     if (task.has(Role.FIBER)) {
       traits.add("FIBER");
     }
+    if (conditional) {
+      traits.add("CONDITIONAL");
+    }
     return traits.toString();
   }
 
   TypeSpec finish() {
     TypeName string = file.javaLang("String");
     type.addField(TypeName.INT, "id", Modifier.PRIVATE, Modifier.FINAL)
+        .addField(string, "slotNames", Modifier.PRIVATE, Modifier.FINAL)
         .addMethod(
             MethodSpec.constructorBuilder()
                 .addParameter(TypeName.INT, "id")
@@ -107,10 +124,13 @@ final class KindWriter {
                 .addParameter(TypeName.INT, "traits")
                 .addParameter(string, "queue")
                 .addParameter(TypeName.INT, "batch")
-                .addCode("super(name, slots, traits, queue, batch);\nthis.id = id;\n")
+                .addParameter(string, "slotNames")
+                .addStatement("super(name, slots, traits, queue, batch)")
+                .addStatement("this.id = id")
+                .addStatement("this.slotNames = slotNames")
                 .build())
         .addMethod(
-            override("run")
+            callback("run")
                 .addCode(
                     "switch (id) {\n$L  default -> throw new $T(id);\n}\n",
                     runs,
@@ -118,18 +138,33 @@ final class KindWriter {
                 .build());
     if (!counts.isEmpty()) {
       type.addMethod(
-          override("count")
+          callback("count")
               .returns(TypeName.INT)
               .addCode("return switch (id) {\n$L  default -> super.count(call);\n};\n", counts)
               .build());
     }
-    return type.build();
+    if (!conditions.isEmpty()) {
+      type.addMethod(
+          file.override("isEnabled")
+              .returns(TypeName.BOOLEAN)
+              .addParameter(Api.CALL, "call")
+              .addCode("return switch (id) {\n$L  default -> true;\n};\n", conditions)
+              .build());
+    }
+    if (!reductions.isEmpty()) {
+      type.addMethod(
+          file.override("reduction")
+              .returns(Api.REDUCTION)
+              .addCode(
+                  "return switch (id) {\n$L  default -> super.reduction();\n};\n",
+                  reductions.build())
+              .build());
+    }
+    return type.addMethod(Slots.nameMethod(file, CodeBlock.of("slotNames"))).build();
   }
 
-  private MethodSpec.Builder override(String method) {
-    return MethodSpec.methodBuilder(method)
-        .addAnnotation(file.javaLang("Override"))
-        .addModifiers(Modifier.PUBLIC)
+  private MethodSpec.Builder callback(String method) {
+    return file.override(method)
         .addParameter(Api.CALL, "call")
         .addException(file.javaLang("Throwable"));
   }

@@ -45,7 +45,7 @@ final class Mentions {
   /** The names by which a stub's body calls {@code weft.spi.Push}. */
   Set<String> forPush() {
     Set<String> used = new HashSet<>(Set.of("Push"));
-    if (names.contains("Push")) {
+    if (names.contains("Push") || names.contains("Plan")) {
       used.add("weft");
     }
     return used;

@@ -123,17 +123,26 @@ final class PushSignature {
    * that its callers bring no further error.
    */
   void declareRefused(MethodSpec.Builder method) {
-    method.addParameter(Api.LAUNCH, launch);
-    if (Parameter.fitOneMethod(parameters)) {
-      for (int i = 0; i < parameters.size(); i++) {
-        method.addParameter(lenientType(parameters.get(i)), names.get(i));
-      }
-      method.varargs(varargs);
-    } else {
-      method
-          .addParameter(ArrayTypeName.of(file.type(Type.Declared.OBJECT)), claim("rest"))
-          .varargs();
+    if (!Parameter.fitOneMethod(parameters)) {
+      declareLenient(method);
+      return;
     }
+    method.addParameter(Api.LAUNCH, launch);
+    for (int i = 0; i < parameters.size(); i++) {
+      method.addParameter(lenientType(parameters.get(i)), names.get(i));
+    }
+    addRefusal(method.varargs(varargs));
+  }
+
+  /** The same for a method that takes anything after its launch. */
+  void declareLenient(MethodSpec.Builder method) {
+    method
+        .addParameter(Api.LAUNCH, launch)
+        .addParameter(ArrayTypeName.of(file.type(Type.Declared.OBJECT)), claim("rest"));
+    addRefusal(method.varargs());
+  }
+
+  private void addRefusal(MethodSpec.Builder method) {
     method.addStatement(
         "throw new $T($S)",
         file.javaLang("AssertionError"),
@@ -171,9 +180,11 @@ final class PushSignature {
     return text.toString();
   }
 
-  private static String describe(Parameter parameter) {
+  static String describe(Parameter parameter) {
     return switch (parameter.role()) {
       case COUNT -> "the number of indices";
+      case ELEMENTS -> "the elements that a step runs for";
+      case SOURCE -> "an object whose members supply the tasks";
       case READ, INPUT -> "a future that it waits for and reads";
       case WRITE -> "a future that it fills in place";
       case MERGE ->
@@ -191,6 +202,9 @@ final class PushSignature {
 
   private static String describeValue(Parameter parameter) {
     boolean receiver = parameter.role() == Role.RECEIVER;
+    if (parameter.isCondition()) {
+      return "a condition: if it is false, the task does not run";
+    }
     if (!parameter.isResource()) {
       return receiver ? "the receiver" : "an argument";
     }

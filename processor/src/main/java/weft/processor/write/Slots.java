@@ -1,6 +1,7 @@
 package weft.processor.write;
 
 import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.MethodSpec;
 import weft.processor.model.Parameter;
 import weft.processor.model.Type;
 
@@ -16,6 +17,19 @@ final class Slots {
     return parameter.writesResource() ? "writeResource" : "readResource";
   }
 
+  /**
+   * The method that names a slot in errors.
+   *
+   * @param names a string of all the names, with spaces between them
+   */
+  static MethodSpec nameMethod(SourceFile file, CodeBlock names) {
+    return file.override("slotName")
+        .returns(file.javaLang("String"))
+        .addParameter(int.class, "slot")
+        .addStatement("return $L.split(\" \")[slot]", names)
+        .build();
+  }
+
   /** An argument of {@code Push.small}, which takes a reference or a {@code long}. */
   static CodeBlock bits(Type type, String name) {
     return type instanceof Type.Primitive primitive && !carrier(primitive).equals("Long")
@@ -26,9 +40,10 @@ final class Slots {
   /**
    * Gets an argument from an {@code Arguments}.
    *
+   * @param slot a number, or the name of a variable
    * @param typed whether the expression must have its type without the help of an assignment
    */
-  static CodeBlock argument(SourceFile file, String from, Type type, int slot, boolean typed) {
+  static CodeBlock argument(SourceFile file, String from, Type type, Object slot, boolean typed) {
     if (!(type instanceof Type.Primitive primitive)) {
       return reference(file, from, "reference", type, slot, typed);
     }
@@ -49,7 +64,7 @@ final class Slots {
   }
 
   private static CodeBlock reference(
-      SourceFile file, String from, String method, Type type, int slot, boolean typed) {
+      SourceFile file, String from, String method, Type type, Object slot, boolean typed) {
     return typed
         ? CodeBlock.of("$L.<$T>$L($L)", from, file.type(type), method, slot)
         : CodeBlock.of("$L.$L($L)", from, method, slot);

@@ -180,6 +180,13 @@ final class SourceFile {
         reset == null ? "null" : "used -> used." + use(reset));
   }
 
+  /** Begins a public method that overrides one of the runtime's. */
+  MethodSpec.Builder override(String name) {
+    return MethodSpec.methodBuilder(name)
+        .addAnnotation(javaLang("Override"))
+        .addModifiers(Modifier.PUBLIC);
+  }
+
   void suppress(String... warnings) {
     suppressed.addAll(List.of(warnings));
   }

@@ -28,6 +28,11 @@ final class StubWriter {
   private final Method method;
   private final PushSignature signature;
 
+  /** The parameters of a lambda that merges. */
+  private final String whole;
+
+  private final String part;
+
   private final MethodSpec.Builder stub;
 
   /**
@@ -43,11 +48,17 @@ final class StubWriter {
     boolean varargs =
         task.varargs() != null && parameters.get(parameters.size() - 1).role() == Role.ARGUMENT;
     this.signature = new PushSignature(file, parameters, varargs, reserved);
+    this.whole = signature.claim("whole");
+    this.part = signature.claim("part");
     this.stub = MethodSpec.methodBuilder(task.stubName()).addModifiers(Modifier.STATIC);
+    addAccess(stub);
+  }
+
+  private void addAccess(MethodSpec.Builder generated) {
     if (method.access() == Access.PUBLIC) {
-      stub.addModifiers(Modifier.PUBLIC);
+      generated.addModifiers(Modifier.PUBLIC);
     } else if (method.access() == Access.PROTECTED) {
-      stub.addModifiers(Modifier.PROTECTED);
+      generated.addModifiers(Modifier.PROTECTED);
     }
   }
 
@@ -85,10 +96,32 @@ final class StubWriter {
         .build();
   }
 
+  /** The method that adds the task to the plan of a graph, as the stub adds it to a push. */
+  MethodSpec plan(String taskType) {
+    String plan = signature.claim("plan");
+    MethodSpec.Builder added =
+        MethodSpec.methodBuilder(task.planName())
+            .addJavadoc("For generated graphs: adds $L to a plan.\n", link(file, method))
+            .addModifiers(Modifier.STATIC)
+            .returns(Api.ENTRY)
+            .addParameter(Api.PLAN, plan);
+    addAccess(added);
+    for (int i = 0; i < task.stubParameters().size(); i++) {
+      added.addParameter(int.class, signature.name(i));
+    }
+    Link result = task.result();
+    String returns = result == null ? "" : "\n    .returns(" + resultType(result) + ")";
+    return added
+        .addCode("return $L.task($L)$L$L;\n", plan, taskType, declarations(), returns)
+        .build();
+  }
+
   private boolean isSmall() {
     List<Parameter> parameters = task.stubParameters();
     return task.result() == null
         && task.queue().isEmpty()
+        && task.classResources().isEmpty()
+        && task.conditions().isEmpty()
         && !task.loops()
         && !task.has(Role.FIBER)
         && parameters.size() <= MOST_IN_ONE_CALL
@@ -105,15 +138,40 @@ final class StubWriter {
   }
 
   private CodeBlock steps(String taskType) {
-    StringBuilder steps = new StringBuilder();
-    for (int i = 0; i < task.stubParameters().size(); i++) {
-      steps.append("\n    .").append(step(task.stubParameters().get(i), signature.name(i)));
-    }
     Link result = task.result();
-    steps.append("\n    .submit(");
-    steps.append(result == null ? "" : constant(result.payload(), "TYPE", "type")).append(')');
     return CodeBlock.of(
-        "return $T.task($L, $L)$L;\n", Api.PUSH, signature.launch(), taskType, steps);
+        "return $T.task($L, $L)$L\n    .submit($L);\n",
+        Api.PUSH,
+        signature.launch(),
+        taskType,
+        declarations(),
+        result == null ? "" : resultType(result));
+  }
+
+  private String resultType(Link result) {
+    return constant(result.payload(), "TYPE", "type");
+  }
+
+  /** The calls that declare the task, which are the same for a push and for a plan. */
+  private CodeBlock declarations() {
+    CodeBlock.Builder calls = CodeBlock.builder();
+    List<Parameter> parameters = task.stubParameters();
+    // First, as resources may be null once it is off.
+    for (int i = 0; i < parameters.size(); i++) {
+      if (parameters.get(i).isCondition() && !parameters.get(i).role().isFuture()) {
+        calls.add("\n    .runIf($L)", signature.name(i));
+      }
+    }
+    for (int i = 0; i < parameters.size(); i++) {
+      calls.add("\n    .$L", step(parameters.get(i), signature.name(i)));
+    }
+    for (Task.ClassResource resource : task.classResources()) {
+      calls.add(
+          "\n    .$L($T.class)",
+          resource.writes() ? "writeType" : "readType",
+          file.type(resource.type()));
+    }
+    return calls.build();
   }
 
   private String step(Parameter parameter, String name) {
@@ -130,8 +188,6 @@ final class StubWriter {
   }
 
   private String merger(Parameter parameter) {
-    String whole = signature.claim("whole");
-    String part = signature.claim("part");
     String merge = file.use(Objects.requireNonNull(parameter.requireLink().merger()));
     return "(" + whole + ", " + part + ") -> " + whole + "." + merge + "(" + part + ")";
   }
@@ -171,6 +227,15 @@ final class StubWriter {
       text.append(task.batch() == 0 ? "" : " in batches of " + task.batch());
     } else if (task.has(Role.FIBER)) {
       text.append(", a fiber");
+    }
+    if (task.reduction() != null) {
+      text.append(", whose results are folded with {@code ")
+          .append(task.reduction().label())
+          .append('}');
+    }
+    for (Task.ClassResource resource : task.classResources()) {
+      text.append(resource.writes() ? ", writing " : ", reading ");
+      text.append("{@code ").append(resource.label()).append('}');
     }
     if (!task.queue().isEmpty()) {
       text.append(", on the queue \"").append(Escapes.javadoc(task.queue())).append('"');

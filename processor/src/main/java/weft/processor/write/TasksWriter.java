@@ -23,7 +23,10 @@ import weft.processor.model.Role;
 import weft.processor.model.Task;
 import weft.processor.model.Type;
 
-/** Writes a {@code Tasks_X}: first the stubs, then the private code that runs the tasks. */
+/**
+ * Writes a {@code Tasks_X}: the stubs, the methods that graphs plan with, then the private code
+ * that runs the tasks.
+ */
 public final class TasksWriter {
   private final SourceFile file;
   private final ClassRef owner;
@@ -34,6 +37,7 @@ public final class TasksWriter {
   private final Names members;
   private final Map<String, String> scratchTypes = new HashMap<>();
   private final Set<String> refusedStubs = new HashSet<>();
+  private final List<MethodSpec> plans = new ArrayList<>();
   private final List<MethodSpec> bodies = new ArrayList<>();
   private final List<KindWriter> kinds = new ArrayList<>();
 
@@ -92,8 +96,17 @@ public final class TasksWriter {
         bodies.add(body.count(count, parameter));
       }
     }
-    String constant = kinds.get(kinds.size() - 1).add(task, run, count);
-    type.addMethod(new StubWriter(file, task, reserved).write(index, constant));
+    String enabled = null;
+    if (task.conditions().stream().anyMatch(condition -> condition.role().isFuture())) {
+      enabled = members.claim("is" + suffix + "Enabled");
+      bodies.add(body.enabled(enabled));
+    }
+    String constant = kinds.get(kinds.size() - 1).add(task, run, count, enabled);
+    StubWriter stub = new StubWriter(file, task, reserved);
+    type.addMethod(stub.write(index, constant));
+    if (!task.planName().isEmpty()) {
+      plans.add(stub.plan(constant));
+    }
   }
 
   private void addRefused(Task task) {
@@ -127,7 +140,9 @@ public final class TasksWriter {
   }
 
   private String finish() {
-    type.addJavadoc("Pushes the tasks of {@link $T}.\n", file.name(owner)).addMethods(bodies);
+    type.addJavadoc("Pushes the tasks of {@link $T}.\n", file.name(owner))
+        .addMethods(plans)
+        .addMethods(bodies);
     for (KindWriter kind : kinds) {
       type.addType(kind.finish());
     }

@@ -9,13 +9,21 @@ class Declarations {
   abstract static class Abstract {}
   class Inner {}
   private static class Secret {}
+  private static class Bound {}
+  private static class Gift {}
+  private static class Event {}
+  private static class Payload {}
+  private static class Table {}
   enum Colour { RED }
 
   @Task private static void secret() {} // error: [Weft/InvalidTask] secret is private
   @Task static void takes(List<Secret[]> secrets) {} // error: [Weft/InvalidTask] takes uses Declarations.Secret, which Tasks_Declarations cannot access
-  @Task static <T extends Secret> void bounded(T secret) {} // error: bounded uses Declarations.Secret
-  @Task @WriteFuture static Secret gives() { return null; } // error: gives uses Declarations.Secret
-  @Task @Signal(Secret.class) static void signals() {} // error: signals uses Declarations.Secret
+  @Task static <T extends Bound> void bounded(T secret) {} // error: bounded uses Declarations.Bound
+  @Task @WriteFuture static Gift gives() { return null; } // error: gives uses Declarations.Gift
+  @Task @Signal(Event.class) static void signals() {} // error: signals uses Declarations.Event
+  @Task static void fills(@WriteFuture Payload out) {} // error: fills uses Declarations.Payload
+  @Task static void empties(@ReadFuture Payload in) {}
+  @Task @Reads(Table.class) static void scans() {} // error: scans uses Declarations.Table
   @Task @After(void.class) static void ofVoid() {} // error: ofVoid names void.class in @After
 
   @Signal(Sum.class) static void forgotten(@ReadFuture Sum in) {} // error: @Signal has no effect, because forgotten is not a task
@@ -33,7 +41,19 @@ class Declarations {
 
   @Task static int lost() { return 1; } // error: lost returns int, but nothing would receive it
   @Task @WriteFuture static void empty() {} // error: empty has @WriteFuture, but returns nothing
-  @Task @WriteFuture static int each(@Index int i) { return i; } // error: each is a parallel for, so it has no one value
+  @Task @WriteFuture static Sum each(@Index int i) { return null; } // error: each is a parallel for, so it has no one value
+  @Task static int unfolded(@Index int i) { return i; } // error: nothing says how to fold them. Declare it with @WriteFuture(merge = "sum"), or with "min" or "max".
+  @Task @WriteFuture(merge = "any") static int truthy(@Index int i) { return i; } // error: truthy returns int, which merge = "any" cannot fold. Use "sum"
+  @Task @WriteFuture(merge = "or") static boolean either(@Index int i) { return true; } // error: Use "any", or "all".
+  @Task @WriteFuture(merge = "sum") static int once() { return 1; } // error: once has merge = "sum", but is not a parallel for
+  @Task static void total(@Index int i, @WriteFuture(merge = "max") float total) {} // error: Remove the parameter, and return the value from a method with @WriteFuture(merge = "max").
+  @Task static void parts(@Index int i, @WriteFuture(merge = "add") NoDefault out) {} // error: Use a class that has one, or make it a resource
+  @Task static void maybe(@RunIf int on) {} // error: Parameter on of maybe has @RunIf, but its type is int
+  @Task @WriteFuture static int perhaps(@RunIf boolean on) { return 1; } // error: perhaps has @RunIf and returns a value
+  @Task static void switched(@RunIf @WriteFuture boolean on) {} // error: has both @WriteFuture and @RunIf
+  static void idle(@RunIf boolean on) {} // error: @RunIf has no effect, because idle is not a task
+  @Task static void typed(@Reads(Sum.class) Sum sum) {} // error: Move @Reads(Declarations.Sum.class) to the method
+  @Task @Writes(void.class) static void nothing() {} // error: nothing names void.class in @Writes
   @Task @WriteFuture(merge = "add") static Sum whole() { return null; } // error: there are no parts to merge
   @Task @Writes static void nobody() {} // error: nobody is static, so there is no receiver for @Writes
   @Task static void copied(@Reads float dt) {} // error: Parameter dt of copied is a primitive
@@ -57,7 +77,7 @@ class Declarations {
   @Task static void build5(@WriteFuture Colour out) {} // error: no accessible constructor
   @Task static void build6(@WriteFuture Runnable out) {} // error: no accessible constructor
   @Task static void build7(@WriteFuture float[] out) {} // error: no accessible constructor
-  @Task static void build8(@WriteFuture int out) {} // error: no accessible constructor
+  @Task static void build8(@WriteFuture int out) {} // error: return the value from a method with @WriteFuture.
   @Task static <T> void build9(@Scratch T spare) {} // error: has @Scratch, but T has no accessible constructor
   @Task static void merge1(@WriteFuture(merge = "add") Sum out) {} // error: has no accessible instance method add(Declarations.Sum)
   @Task static void merge2(@WriteFuture(merge = "merge") Sum out) {} // error: is merged with "merge"
@@ -74,11 +94,11 @@ class Declarations {
   }
 
   /** None of these calls brings an error of its own. */
-  static Future_Declarations_Secret callers(Frame frame, Future_Declarations_Sum sum) {
+  static Future_Declarations_Gift callers(Frame frame, Future_Declarations_Sum sum) {
     Tasks_Declarations.pushSecret(frame);
     Tasks_Declarations.pushTakes(frame, new ArrayList<>());
-    Tasks_Declarations.pushBounded(frame, new Secret());
-    Tasks_Declarations.pushSignals(frame, Future_Declarations_Secret.create(frame));
+    Tasks_Declarations.pushBounded(frame, new Bound());
+    Tasks_Declarations.pushSignals(frame, Future_Declarations_Event.create(frame));
     Tasks_Declarations.pushBoth(frame, sum);
     Tasks_Declarations.pushDraw(frame, sum);
     Tasks_Declarations.pushDraw(frame, Future_String.of(frame, ""));

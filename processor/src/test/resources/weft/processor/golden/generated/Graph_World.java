@@ -3,10 +3,10 @@ package game;
 
 import org.jspecify.annotations.Nullable;
 import weft.Launch;
-import weft.TaskFuture;
 import weft.TaskHandle;
 import weft.spi.Generated;
 import weft.spi.GraphType;
+import weft.spi.Plan;
 import weft.spi.Push;
 import weft.spi.Stub;
 
@@ -24,12 +24,7 @@ import weft.spi.Stub;
  */
 @Generated
 public final class Graph_World {
-  private static final GraphType TYPE = new GraphType("Graph_World", 3, 5, 3) {
-    @Override
-    public void wire(GraphType.Wiring graph) {
-      pushTasks(graph);
-    }
-  };
+  private static final GraphType TYPE = plan();
 
   private Graph_World() {
   }
@@ -77,17 +72,19 @@ public final class Graph_World {
         """;
   }
 
-  private static void pushTasks(GraphType.Wiring graph) {
-    float[] xs = graph.reference(0);
-    float dt = graph.floatAt(1);
-    TaskFuture<Visible> visible = Future_Visible.create(graph.scope());
-    TaskFuture<Rendered> rendered = Future_Rendered.create(graph.scope());
-    String title = graph.reference(2);
+  private static GraphType plan() {
+    Plan plan = Plan.named("Graph_World");
+    int xs = plan.reference("xs");
+    int dt = plan.primitive("dt");
+    int title = plan.reference("title");
+    int visible = plan.future(Future_Visible.TYPE);
+    int rendered = plan.future(Future_Rendered.TYPE);
 
-    Tasks_World.pushMove(graph.next(), xs, dt);
-    Tasks_World.pushCull(graph.next(), xs, visible);
-    TaskFuture<Integer> integer = Tasks_World.pushCount(graph.next(), visible);
-    Tasks_World.pushRender(graph.next(), visible, rendered);
-    Tasks_World.pushOverlay(graph.next(), integer, title, rendered);
+    Tasks_World.planMove(plan, xs, dt);
+    Tasks_World.planCull(plan, xs, visible);
+    int integer = Tasks_World.planCount(plan, visible).result();
+    Tasks_World.planRender(plan, visible, rendered);
+    Tasks_World.planOverlay(plan, integer, title, rendered);
+    return plan.build();
   }
 }

@@ -8,6 +8,7 @@ import weft.TaskHandle;
 import weft.spi.Call;
 import weft.spi.Generated;
 import weft.spi.PayloadType;
+import weft.spi.Plan;
 import weft.spi.Push;
 import weft.spi.Stub;
 import weft.spi.TaskType;
@@ -84,6 +85,31 @@ final class Tasks_Cache {
     return Push.small(launch, Kind.AGE, key, Push.bits(seconds));
   }
 
+  /**
+   * For generated graphs: adds {@link Cache#scan} to a plan.
+   */
+  static Plan.Entry planScan(Plan plan, int count) {
+    return plan.task(Kind.SCAN)
+        .count(count);
+  }
+
+  /**
+   * For generated graphs: adds {@link Cache#stream} to a plan.
+   */
+  static Plan.Entry planStream(Plan plan, int tile) {
+    return plan.task(Kind.STREAM)
+        .argument(tile);
+  }
+
+  /**
+   * For generated graphs: adds {@link Cache#age} to a plan.
+   */
+  static Plan.Entry planAge(Plan plan, int key, int seconds) {
+    return plan.task(Kind.AGE)
+        .argument(key)
+        .argument(seconds);
+  }
+
   private static <K extends Comparable<K>> void runEvict(Call call) throws Throwable {
     call.<Cache<K>>reference(0).evict(call.<List<K>>payload(1), call.scope(),
         call.<String[]>reference(2));
@@ -106,19 +132,22 @@ final class Tasks_Cache {
    */
   @Generated
   private static final class Kind extends TaskType {
-    static final Kind EVICT = new Kind(0, "evict", 3, SCOPE, "", 0);
+    static final Kind EVICT = new Kind(0, "evict", 3, SCOPE, "", 0, "cache evicted reasons");
 
-    static final Kind SCAN = new Kind(1, "Cache.scan", 0, LOOP, "", 0);
+    static final Kind SCAN = new Kind(1, "Cache.scan", 0, LOOP, "", 0, "");
 
-    static final Kind STREAM = new Kind(2, "Cache.stream", 1, FIBER, "", 0);
+    static final Kind STREAM = new Kind(2, "Cache.stream", 1, FIBER, "", 0, "tile");
 
-    static final Kind AGE = new Kind(3, "Cache.age", 2, 0, "", 0);
+    static final Kind AGE = new Kind(3, "Cache.age", 2, 0, "", 0, "key seconds");
 
     private final int id;
 
-    Kind(int id, String name, int slots, int traits, String queue, int batch) {
+    private final String slotNames;
+
+    Kind(int id, String name, int slots, int traits, String queue, int batch, String slotNames) {
       super(name, slots, traits, queue, batch);
       this.id = id;
+      this.slotNames = slotNames;
     }
 
     @Override
@@ -130,6 +159,11 @@ final class Tasks_Cache {
         case 3 -> runAge(call);
         default -> throw new AssertionError(id);
       }
+    }
+
+    @Override
+    public String slotName(int slot) {
+      return slotNames.split(" ")[slot];
     }
   }
 }

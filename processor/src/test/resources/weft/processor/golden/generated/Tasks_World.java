@@ -7,6 +7,7 @@ import weft.TaskFuture;
 import weft.TaskHandle;
 import weft.spi.Call;
 import weft.spi.Generated;
+import weft.spi.Plan;
 import weft.spi.Push;
 import weft.spi.Stub;
 import weft.spi.TaskType;
@@ -101,11 +102,63 @@ public final class Tasks_World {
         .submit();
   }
 
+  /**
+   * For generated graphs: adds {@link World#move} to a plan.
+   */
+  static Plan.Entry planMove(Plan plan, int xs, int dt) {
+    return plan.task(Kind.MOVE)
+        .writeResource(xs)
+        .argument(dt);
+  }
+
+  /**
+   * For generated graphs: adds {@link World#cull} to a plan.
+   */
+  static Plan.Entry planCull(Plan plan, int xs, int out) {
+    return plan.task(Kind.CULL)
+        .readResource(xs)
+        .mergeFuture(out, Future_Visible.PAYLOAD, (whole, part) -> whole.addAll(part));
+  }
+
+  /**
+   * For generated graphs: adds {@link World#count} to a plan.
+   */
+  static Plan.Entry planCount(Plan plan, int visible) {
+    return plan.task(Kind.COUNT)
+        .readFuture(visible, Future_Visible.PAYLOAD)
+        .returns(Future_Int.TYPE);
+  }
+
+  /**
+   * For generated graphs: adds {@link World#render} to a plan.
+   */
+  static Plan.Entry planRender(Plan plan, int visible, int rendered) {
+    return plan.task(Kind.RENDER)
+        .readFuture(visible, Future_Visible.PAYLOAD)
+        .signalFuture(rendered);
+  }
+
+  /**
+   * For generated graphs: adds {@link World#overlay} to a plan.
+   */
+  public static Plan.Entry planOverlay(Plan plan, int count, int title, int rendered) {
+    return plan.task(Kind.OVERLAY)
+        .readFuture(count, null)
+        .argument(title)
+        .afterFuture(rendered);
+  }
+
   private static void runMove(Call call) throws Throwable {
     float[] xs = call.reference(0);
     float dt = call.floatAt(1);
-    for (int i = call.start(), end = call.end(); i < end; i++) {
-      World.move(i, xs, dt);
+    int i = call.start();
+    try {
+      for (int end = call.end(); i < end; i++) {
+        World.move(i, xs, dt);
+      }
+    } catch (Throwable failure) {
+      call.failedAt(i);
+      throw failure;
     }
   }
 
@@ -116,8 +169,14 @@ public final class Tasks_World {
   private static void runCull(Call call) throws Throwable {
     float[] xs = call.reference(0);
     Visible out = call.payload(1);
-    for (int i = call.start(), end = call.end(); i < end; i++) {
-      World.cull(i, xs, out);
+    int i = call.start();
+    try {
+      for (int end = call.end(); i < end; i++) {
+        World.cull(i, xs, out);
+      }
+    } catch (Throwable failure) {
+      call.failedAt(i);
+      throw failure;
     }
   }
 
@@ -142,21 +201,24 @@ public final class Tasks_World {
    */
   @Generated
   private static final class Kind extends TaskType {
-    static final Kind MOVE = new Kind(0, "World.move", 2, LOOP, "", 0);
+    static final Kind MOVE = new Kind(0, "World.move", 2, LOOP, "", 0, "xs dt");
 
-    static final Kind CULL = new Kind(1, "World.cull", 2, LOOP, "", 256);
+    static final Kind CULL = new Kind(1, "World.cull", 2, LOOP, "", 256, "xs out");
 
-    static final Kind COUNT = new Kind(2, "World.count", 1, 0, "", 0);
+    static final Kind COUNT = new Kind(2, "World.count", 1, 0, "", 0, "visible");
 
-    static final Kind RENDER = new Kind(3, "World.render", 1, 0, "main", 0);
+    static final Kind RENDER = new Kind(3, "World.render", 1, 0, "main", 0, "visible");
 
-    static final Kind OVERLAY = new Kind(4, "World.overlay", 2, 0, "main", 0);
+    static final Kind OVERLAY = new Kind(4, "World.overlay", 2, 0, "main", 0, "count title");
 
     private final int id;
 
-    Kind(int id, String name, int slots, int traits, String queue, int batch) {
+    private final String slotNames;
+
+    Kind(int id, String name, int slots, int traits, String queue, int batch, String slotNames) {
       super(name, slots, traits, queue, batch);
       this.id = id;
+      this.slotNames = slotNames;
     }
 
     @Override
@@ -178,6 +240,11 @@ public final class Tasks_World {
         case 1 -> countCull(call);
         default -> super.count(call);
       };
+    }
+
+    @Override
+    public String slotName(int slot) {
+      return slotNames.split(" ")[slot];
     }
   }
 }

@@ -15,6 +15,7 @@ public class Main {
 
   interface Drawn {}
 
+  @SuppressWarnings("Weft/Reordered")
   @TaskGraph
   static class Order {
     @Task static void first(@Writes List<String> log) { log.add("first"); }
@@ -31,6 +32,7 @@ public class Main {
     @Task @Writes void light(int times) { lit = times; }
   }
 
+  @SuppressWarnings("Weft/IgnoredTask")
   @TaskGraph(include = {Lights.class, Scene.class, Lights.class}, inputs = String.class, outputs = {List.class, Drawn.class})
   static class Scene {
     String label;

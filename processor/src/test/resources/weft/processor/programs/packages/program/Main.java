@@ -29,5 +29,9 @@ public class Main {
       assertEquals(5, util.get().getTime() + sql.get().getTime());
     }
     assertEquals(List.of("show", "zero 3", "apply 0.5", "move 0.5", "play 3", "play 4", "show"), log);
+
+    Game game = new Game();
+    scheduler.run(scope -> Graph_Game.push(scope, game));
+    assertEquals(List.of("Rain", "1 at 0.5", "3 at 0.5"), game.log);
   }
 }

@@ -1,0 +1,3 @@
+public class Main {
+  public static void run(weft.Scheduler scheduler) { game.Later.run(scheduler); }
+}
