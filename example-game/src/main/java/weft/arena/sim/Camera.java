@@ -9,9 +9,4 @@ final class Camera {
   float shake;
   float x;
   float y;
-
-  boolean sees(float pointX, float pointY, float radius) {
-    return Math.abs(pointX - x) < Arena.VIEW_WIDTH / 2f + radius
-        && Math.abs(pointY - y) < Arena.VIEW_HEIGHT / 2f + radius;
-  }
 }

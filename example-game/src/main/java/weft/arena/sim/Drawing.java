@@ -1,6 +1,5 @@
 package weft.arena.sim;
 
-import weft.annotations.After;
 import weft.annotations.Count;
 import weft.annotations.Index;
 import weft.annotations.RangeEnd;
@@ -8,10 +7,16 @@ import weft.annotations.RangeStart;
 import weft.annotations.ReadFuture;
 import weft.annotations.Reads;
 import weft.annotations.Task;
+import weft.annotations.TaskGraph;
 import weft.annotations.WriteFuture;
 import weft.annotations.Writes;
 
-/** The systems that turn the world into a {@link Scene}: cull, list, sort, and fill in vertices. */
+/**
+ * The systems that draw the world into a {@link View}: cull, list, sort, and fill in vertices. They
+ * are a graph of their own, of which a frame runs one instance, with its own futures, for each
+ * view.
+ */
+@TaskGraph
 final class Drawing {
   private static final int CULL_BATCH = 4096;
   private static final float BOID_RADIUS = 6.5f;
@@ -25,18 +30,26 @@ final class Drawing {
 
   private Drawing() {}
 
+  @Task
+  static void aim(@Writes View view, @Reads Camera camera) {
+    if (view.followsCamera) {
+      view.x = camera.x;
+      view.y = camera.y;
+    }
+  }
+
   /** A parallel for over ranges. The batches' findings are merged in the order of their indices. */
   @Task(batch = CULL_BATCH)
-  @After(Effects.CameraMoved.class)
   static void cull(
       @RangeStart int start,
       @RangeEnd int end,
       @Count @Reads Flock flock,
-      @Reads Camera camera,
+      @Reads View view,
       @WriteFuture(merge = "addAll") VisibleBoids visible) {
     visible.expect(end - start);
     for (int i = start; i < end; i++) {
-      if (camera.sees(flock.x[i], flock.y[i], 2 * BOID_RADIUS)) {
+      if (flock.height[i] >= view.lowestBoid
+          && view.sees(flock.x[i], flock.y[i], 2 * BOID_RADIUS)) {
         visible.add(i);
       }
     }
@@ -56,7 +69,8 @@ final class Drawing {
       @Index int n,
       @WriteFuture DrawList list,
       @Count @ReadFuture VisibleBoids visible,
-      @Reads Flock flock) {
+      @Reads Flock flock,
+      @Reads View view) {
     int i = visible.get(n);
     float height = flock.height[i];
     float perSpeed = 1 / Maths.length(flock.vx[i], flock.vy[i]);
@@ -66,7 +80,7 @@ final class Drawing {
     int rgb = Tint.mix(calm, FRIGHTENED, flock.fear[i] * 1.3f);
     int tint = Tint.solid(Tint.mix(0x0b1030, rgb, 0.35f + 0.65f * height));
     int layer = (int) (height * DrawList.TOP_LAYER);
-    float radius = BOID_RADIUS * (0.5f + 0.5f * height);
+    float radius = BOID_RADIUS * (0.5f + 0.5f * height) * view.iconScale;
     list.get(n)
         .set(Sprite.DART, layer, flock.x[i], flock.y[i], radius, tint)
         .facing(east, north)
@@ -74,13 +88,12 @@ final class Drawing {
   }
 
   @Task
-  @After(Effects.CameraMoved.class)
   static void listAsteroids(
-      @WriteFuture DrawList list, @Reads Asteroids asteroids, @Reads Camera camera) {
+      @WriteFuture DrawList list, @Reads Asteroids asteroids, @Reads View view) {
     for (int i = 0; i < asteroids.size(); i++) {
       Asteroid rock = asteroids.get(i);
       float radius = rock.radius * 1.2f;
-      if (camera.sees(rock.x, rock.y, radius)) {
+      if (view.sees(rock.x, rock.y, radius)) {
         Sprite look = Sprite.ROCKS.get(rock.look);
         list.add(look, DrawList.PLAY_LAYER, rock.x, rock.y, radius, Tint.solid(Tint.WHITE))
             .facing(rock.angle);
@@ -93,15 +106,15 @@ final class Drawing {
                 Tint.glow(Tint.WHITE, rock.flash))
             .facing(rock.angle);
       } else {
-        listPointer(list, rock, camera);
+        listPointer(list, rock, view);
       }
     }
   }
 
   /** An arrow at the edge of the view, which fades with the asteroid's distance. */
-  private static void listPointer(DrawList list, Asteroid rock, Camera camera) {
-    float dx = rock.x - camera.x;
-    float dy = rock.y - camera.y;
+  private static void listPointer(DrawList list, Asteroid rock, View view) {
+    float dx = rock.x - view.x;
+    float dy = rock.y - view.y;
     float beyond =
         Math.max(
             Math.abs(dx) / (Arena.VIEW_WIDTH / 2f - 22),
@@ -111,8 +124,8 @@ final class Drawing {
     list.add(
             Sprite.DART,
             DrawList.TOP_LAYER,
-            camera.x + dx / beyond,
-            camera.y + dy / beyond,
+            view.x + dx / beyond,
+            view.y + dy / beyond,
             9 + 3 * rock.size,
             tint)
         .facing(dx / distance, dy / distance);
@@ -120,7 +133,11 @@ final class Drawing {
 
   @Task
   static void listShip(
-      @WriteFuture DrawList list, @Reads Ship ship, @Reads Bullets bullets, int tick) {
+      @WriteFuture DrawList list,
+      @Reads Ship ship,
+      @Reads Bullets bullets,
+      @Reads View view,
+      int tick) {
     int top = DrawList.TOP_LAYER;
     for (int i = 0; i < bullets.size(); i++) {
       Bullet bullet = bullets.get(i);
@@ -141,7 +158,8 @@ final class Drawing {
     }
     float aura = ship.charge >= 1 ? 0.6f + 0.25f * Maths.sin(tick / 30f) : 0.25f;
     list.add(Sprite.GLOW, top, ship.x, ship.y, 110, Tint.glow(Tint.ICE, aura));
-    list.add(Sprite.SHIP, top, ship.x, ship.y, 31, Tint.solid(Tint.WHITE)).facing(ship.heading);
+    list.add(Sprite.SHIP, top, ship.x, ship.y, 31 * view.iconScale, Tint.solid(Tint.WHITE))
+        .facing(ship.heading);
     if (ship.shield > 0) {
       list.add(Sprite.RING, top, ship.x, ship.y, 46, Tint.glow(Tint.ICE, ship.shield));
     }
@@ -181,15 +199,12 @@ final class Drawing {
       @Index int position,
       @Count @ReadFuture DrawOrder order,
       @ReadFuture DrawList list,
-      @Writes Scene scene) {
-    scene.put(position, list.get(order.get(position)));
+      @Writes View view) {
+    view.put(position, list.get(order.get(position)));
   }
 
   @Task
-  @After(Effects.CameraMoved.class)
-  static void finishScene(@ReadFuture DrawOrder order, @Reads Camera camera, @Writes Scene scene) {
-    scene.sprites = order.size();
-    scene.cameraX = camera.x;
-    scene.cameraY = camera.y;
+  static void finishView(@ReadFuture DrawOrder order, @Writes View view) {
+    view.sprites = order.size();
   }
 }

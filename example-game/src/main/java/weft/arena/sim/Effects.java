@@ -3,7 +3,6 @@ package weft.arena.sim;
 import weft.Scope;
 import weft.annotations.ReadFuture;
 import weft.annotations.Reads;
-import weft.annotations.Signal;
 import weft.annotations.Task;
 import weft.annotations.Writes;
 
@@ -11,9 +10,6 @@ import weft.annotations.Writes;
 final class Effects {
   /** How far the camera may look past the fence. */
   private static final float OVERSHOOT = 120;
-
-  /** Signalled once the camera is where this step will be seen from. */
-  interface CameraMoved {}
 
   private Effects() {}
 
@@ -38,7 +34,6 @@ final class Effects {
   }
 
   @Task
-  @Signal(CameraMoved.class)
   static void followShip(
       @ReadFuture Blasts blasts, @Writes Camera camera, @Reads Ship ship, int tick) {
     float marginX = Arena.VIEW_WIDTH / 2f - OVERSHOOT;

@@ -10,9 +10,6 @@ import weft.annotations.Writes;
 
 /** The systems that fly the flock. Steering is most of a frame's work. */
 final class Flocking {
-  /** Each batch of a merging writer has a payload of its own, so it should not be tiny. */
-  private static final int BATCH = 256;
-
   private static final float SIGHT = Grid.CELL;
 
   /** In a crowd a boid looks at a sample of each row of cells, which bounds its cost. */
@@ -80,22 +77,21 @@ final class Flocking {
 
   /**
    * A parallel for. Boid {@code i} of the grid's copy becomes boid {@code i} of the flock, so no
-   * batch reads what another writes. Each counts into its own {@code scattered}.
+   * batch reads what another writes. The results add up to the number of boids that took fright.
    */
-  @Task(batch = BATCH)
-  static void steer(
+  @Task
+  @WriteFuture(value = "scattered", merge = "sum")
+  static int steer(
       @Index int i,
       @Count @Writes Flock flock,
       @Reads Grid grid,
       @ReadFuture Threats threats,
-      @WriteFuture(merge = "add") Scattered scattered,
       int tick) {
     flock.copy(i, grid.boids, i);
     followNeighbours(flock, i, grid);
-    if (flee(flock, i, threats)) {
-      scattered.boids++;
-    }
+    boolean tookFright = flee(flock, i, threats);
     glide(flock, i, tick * Arena.DT);
+    return tookFright ? 1 : 0;
   }
 
   /** Alignment, cohesion and separation; and fear, which is catching. */

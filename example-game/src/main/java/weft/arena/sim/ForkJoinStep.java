@@ -11,13 +11,13 @@ import weft.Queues;
 final class ForkJoinStep {
   private ForkJoinStep() {}
 
-  static void run(Frame frame, World world, int input, int tick, Scene scene) {
+  static void run(Frame frame, World world) {
     Ship ship = world.ship;
     Asteroids asteroids = world.asteroids;
     Bullets bullets = world.bullets;
 
     var blasts = Future_Blasts.create(frame);
-    var buttons = Tasks_Flight.pushPilot(here(frame), input, ship, asteroids);
+    var buttons = Tasks_Flight.pushPilot(here(frame), world.input, ship, asteroids);
     Tasks_Flight.pushFly(here(frame), buttons, ship);
     Tasks_Flight.pushShoot(here(frame), buttons, ship, bullets);
     Tasks_Flight.pushSpreadNova(here(frame), buttons, ship, blasts);
@@ -30,37 +30,43 @@ final class ForkJoinStep {
     Tasks_Combat.pushTakeHits(here(frame), hits, blasts, asteroids, bullets, ship);
     Tasks_Combat.pushSplitAsteroids(here(frame), blasts, asteroids, world.score);
 
-    var moved = Future_Effects_CameraMoved.create(frame);
     Tasks_Effects.pushIgnite(here(frame), blasts, world.bursts);
     frame.await(Tasks_Effects.pushAdvanceBursts(here(frame), world.bursts));
-    Tasks_Effects.pushFollowShip(here(frame), blasts, world.camera, ship, tick, moved);
+    Tasks_Effects.pushFollowShip(here(frame), blasts, world.camera, ship, world.tick);
 
-    var visible = Future_VisibleBoids.create(frame);
-    var list = Future_DrawList.create(frame);
-    var order = Future_DrawOrder.create(frame);
-    frame.await(Tasks_Drawing.pushCull(frame, world.flock, world.camera, visible, moved));
-    Tasks_Drawing.pushStartList(here(frame), list, visible, world.flock);
-    frame.await(Tasks_Drawing.pushListBoids(frame, list, visible, world.flock));
-    Tasks_Drawing.pushListAsteroids(here(frame), list, asteroids, world.camera, moved);
-    Tasks_Drawing.pushListShip(here(frame), list, ship, bullets, tick);
-    Tasks_Drawing.pushListBursts(here(frame), list, world.bursts);
-    Tasks_Drawing.pushSort(here(frame), order, list);
-    frame.await(Tasks_Drawing.pushFillVertices(frame, order, list, scene));
-    Tasks_Drawing.pushFinishScene(here(frame), order, world.camera, scene, moved);
+    for (View view : world.views()) {
+      draw(frame, world, view);
+    }
 
     Grid grid = world.grid;
     var threats = Future_Threats.create(frame);
-    var scattered = Future_Scattered.create(frame);
     frame.await(Tasks_Flocking.pushFindCells(frame, grid, world.flock));
     Tasks_Flocking.pushSortCells(here(frame), grid);
     frame.await(Tasks_Flocking.pushFillGrid(frame, grid, world.flock));
     Tasks_Flocking.pushMarkObstacles(here(frame), threats, asteroids);
     Tasks_Flocking.pushMarkDangers(here(frame), threats, ship, bullets, world.bursts);
-    frame.await(Tasks_Flocking.pushSteer(frame, world.flock, grid, threats, scattered, tick));
+    var scattered = Tasks_Flocking.pushSteer(frame, world.flock, grid, threats, world.tick);
+    frame.await(scattered);
 
     Tasks_Rules.pushSendWave(here(frame), asteroids, world.score, ship);
     Tasks_Rules.pushRewardScatter(here(frame), scattered, world.flock, world.score, ship);
-    frame.await(Tasks_Rules.pushShowScore(here(frame), world.score, ship, scene));
+    frame.await(Tasks_Rules.pushShowScore(here(frame), world.score, ship, world.scene));
+  }
+
+  private static void draw(Frame frame, World world, View view) {
+    var visible = Future_VisibleBoids.create(frame);
+    var list = Future_DrawList.create(frame);
+    var order = Future_DrawOrder.create(frame);
+    Tasks_Drawing.pushAim(here(frame), view, world.camera);
+    frame.await(Tasks_Drawing.pushCull(frame, world.flock, view, visible));
+    Tasks_Drawing.pushStartList(here(frame), list, visible, world.flock);
+    frame.await(Tasks_Drawing.pushListBoids(frame, list, visible, world.flock, view));
+    Tasks_Drawing.pushListAsteroids(here(frame), list, world.asteroids, view);
+    Tasks_Drawing.pushListShip(here(frame), list, world.ship, world.bullets, view, world.tick);
+    Tasks_Drawing.pushListBursts(here(frame), list, world.bursts);
+    Tasks_Drawing.pushSort(here(frame), order, list);
+    frame.await(Tasks_Drawing.pushFillVertices(frame, order, list, view));
+    frame.await(Tasks_Drawing.pushFinishView(here(frame), order, view));
   }
 
   private static Launch here(Frame frame) {

@@ -45,11 +45,14 @@ final class Rules {
   /** A frightened boid is worth a point, and charges the nova. */
   @Task
   static void rewardScatter(
-      @ReadFuture Scattered scattered, @Reads Flock flock, @Writes Score score, @Writes Ship ship) {
-    if (scattered.boids > 0 && ship.isFlying()) {
-      score.points += scattered.boids;
+      @ReadFuture("scattered") int scattered,
+      @Reads Flock flock,
+      @Writes Score score,
+      @Writes Ship ship) {
+    if (scattered > 0 && ship.isFlying()) {
+      score.points += scattered;
       if (ship.nova == 0) {
-        ship.charge = Math.min(1, ship.charge + scattered.boids / (SHARE_FOR_NOVA * flock.size));
+        ship.charge = Math.min(1, ship.charge + scattered / (SHARE_FOR_NOVA * flock.size));
       }
     }
   }

@@ -11,14 +11,15 @@ final class SerialStep {
   private final DrawList list = new DrawList();
   private final DrawOrder order = new DrawOrder();
   private final Threats threats = new Threats();
-  private final Scattered scattered = new Scattered();
 
   /** One task around it all, only so that the profiler sees it. */
   @Task(queue = Queues.MAIN)
-  void run(World world, int input, int tick, Scene scene) {
-    resetPayloads();
+  void run(World world) {
+    blasts.clear();
+    hits.clear();
+    threats.reset();
 
-    int buttons = Flight.pilot(input, world.ship, world.asteroids);
+    int buttons = Flight.pilot(world.input, world.ship, world.asteroids);
     Flight.fly(buttons, world.ship);
     Flight.shoot(buttons, world.ship, world.bullets);
     Flight.spreadNova(buttons, world.ship, blasts);
@@ -34,21 +35,11 @@ final class SerialStep {
     for (int i = 0; i < world.bursts.size(); i++) {
       world.bursts.get(i).advance();
     }
-    Effects.followShip(blasts, world.camera, world.ship, tick);
+    Effects.followShip(blasts, world.camera, world.ship, world.tick);
 
-    Drawing.cull(0, world.flock.size, world.flock, world.camera, visible);
-    Drawing.startList(list, visible, world.flock);
-    for (int n = 0; n < visible.size(); n++) {
-      Drawing.listBoids(n, list, visible, world.flock);
+    for (View view : world.views()) {
+      draw(world, view);
     }
-    Drawing.listAsteroids(list, world.asteroids, world.camera);
-    Drawing.listShip(list, world.ship, world.bullets, tick);
-    Drawing.listBursts(list, world.bursts);
-    Drawing.sort(order, list);
-    for (int i = 0; i < order.size(); i++) {
-      Drawing.fillVertices(i, order, list, scene);
-    }
-    Drawing.finishScene(order, world.camera, scene);
 
     for (int i = 0; i < world.flock.size; i++) {
       Flocking.findCells(i, world.grid, world.flock);
@@ -59,22 +50,34 @@ final class SerialStep {
     }
     Flocking.markObstacles(threats, world.asteroids);
     Flocking.markDangers(threats, world.ship, world.bullets, world.bursts);
+    int scattered = 0;
     for (int i = 0; i < world.flock.size; i++) {
-      Flocking.steer(i, world.flock, world.grid, threats, scattered, tick);
+      scattered += Flocking.steer(i, world.flock, world.grid, threats, world.tick);
     }
 
     Rules.sendWave(world.asteroids, world.score, world.ship);
     Rules.rewardScatter(scattered, world.flock, world.score, world.ship);
-    Rules.showScore(world.score, world.ship, scene);
+    Rules.showScore(world.score, world.ship, world.scene);
   }
 
-  private void resetPayloads() {
-    blasts.clear();
-    hits.clear();
+  private void draw(World world, View view) {
     visible.reset();
     list.reset();
     order.reset();
-    threats.reset();
-    scattered.reset();
+
+    Drawing.aim(view, world.camera);
+    Drawing.cull(0, world.flock.size, world.flock, view, visible);
+    Drawing.startList(list, visible, world.flock);
+    for (int n = 0; n < visible.size(); n++) {
+      Drawing.listBoids(n, list, visible, world.flock, view);
+    }
+    Drawing.listAsteroids(list, world.asteroids, view);
+    Drawing.listShip(list, world.ship, world.bullets, view, world.tick);
+    Drawing.listBursts(list, world.bursts);
+    Drawing.sort(order, list);
+    for (int i = 0; i < order.size(); i++) {
+      Drawing.fillVertices(i, order, list, view);
+    }
+    Drawing.finishView(order, view);
   }
 }

@@ -11,13 +11,11 @@ public final class Simulation {
   private final SerialStep serial = new SerialStep();
   private World world;
   private Scene finished;
-  private Scene next;
 
   /** The open frame's newest graph. A serial step declares no resources, so it is told to wait. */
   private Dependency graph = Dependency.DONE;
 
   private boolean stepped;
-  private int tick;
 
   /**
    * Creates a game at its start.
@@ -26,9 +24,8 @@ public final class Simulation {
    * @param boids the size of the flock
    */
   public Simulation(long seed, int boids) {
-    world = new World(seed, boids);
+    world = new World(seed, boids, new Scene(boids));
     finished = new Scene(boids);
-    next = new Scene(boids);
   }
 
   /**
@@ -39,28 +36,13 @@ public final class Simulation {
    * @param input the {@link Buttons} that are held
    */
   public void step(Frame frame, Mode mode, int input) {
-    tick++;
+    world.tick++;
+    world.input = input;
     stepped = true;
     switch (mode) {
-      case SERIAL ->
-          frame.await(
-              Tasks_SerialStep.pushRun(frame.after(graph), serial, world, input, tick, next));
-      case FORK_JOIN -> ForkJoinStep.run(frame, world, input, tick, next);
-      case GRAPH ->
-          graph =
-              Graph_GameFrame.push(
-                  frame,
-                  input,
-                  world.ship,
-                  world.asteroids,
-                  world.bullets,
-                  world.score,
-                  world.bursts,
-                  world.camera,
-                  tick,
-                  world.flock,
-                  next,
-                  world.grid);
+      case SERIAL -> frame.await(Tasks_SerialStep.pushRun(frame.after(graph), serial, world));
+      case FORK_JOIN -> ForkJoinStep.run(frame, world);
+      case GRAPH -> graph = Graph_GameFrame.push(frame, world);
     }
   }
 
@@ -68,8 +50,8 @@ public final class Simulation {
   public void swapScenes() {
     if (stepped) {
       Scene older = finished;
-      finished = next;
-      next = older;
+      finished = world.scene;
+      world.scene = older;
       stepped = false;
       graph = Dependency.DONE;
     }
@@ -104,11 +86,10 @@ public final class Simulation {
    * @param seed decides all that is random
    */
   public void reseed(long seed) {
-    world = new World(seed, world.flock.size);
-    tick = 0;
+    world = new World(seed, world.flock.size, world.scene);
   }
 
-  /** {@return a hash of the world and of its scene, as 16 hexadecimal digits} */
+  /** {@return a hash of the world and of what the camera sees, as 16 hexadecimal digits} */
   public String checksum() {
     Checksum sum = new Checksum();
     world.addTo(sum);

@@ -1,6 +1,6 @@
 package weft.arena.sim;
 
-/** The state that lasts from step to step. Each part is a resource that tasks declare. */
+/** All that a step needs. {@link GameFrame} hands each member to the tasks that name it. */
 final class World {
   final Ship ship = new Ship();
   final Bullets bullets = new Bullets();
@@ -11,13 +11,27 @@ final class World {
   final Flock flock;
   final Grid grid;
 
-  World(long seed, int boids) {
+  /** The {@link Buttons} that are held in the newest step. */
+  int input;
+
+  /** The number of the newest step, from 1. */
+  int tick;
+
+  /** Where the open frame's steps are drawn. */
+  Scene scene;
+
+  World(long seed, int boids, Scene scene) {
+    this.scene = scene;
     Dice dice = new Dice(seed);
     asteroids = new Asteroids(dice.split());
     bursts = new Bursts(dice.split());
     flock = Flock.whirling(boids, dice);
     grid = new Grid(boids);
     newGame();
+  }
+
+  View[] views() {
+    return scene.views;
   }
 
   /** Starts again from the first wave. The flock flies on. */

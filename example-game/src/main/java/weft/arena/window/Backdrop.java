@@ -27,14 +27,7 @@ final class Backdrop {
     batch.disableBlending();
     batch.draw(sky, x - width / 2, y - height / 2, width, height);
     batch.enableBlending();
-    drawFence(pen.color(FENCE, 0.15f), 30);
-    drawFence(pen.color(FENCE, 0.9f), 5);
-  }
-
-  private static void drawFence(Pen pen, float width) {
-    pen.line(0, 0, Arena.WIDTH, 0, width);
-    pen.line(0, Arena.HEIGHT, Arena.WIDTH, Arena.HEIGHT, width);
-    pen.line(0, 0, 0, Arena.HEIGHT, width);
-    pen.line(Arena.WIDTH, 0, Arena.WIDTH, Arena.HEIGHT, width);
+    pen.color(FENCE, 0.15f).outline(0, 0, Arena.WIDTH, Arena.HEIGHT, 30);
+    pen.color(FENCE, 0.9f).outline(0, 0, Arena.WIDTH, Arena.HEIGHT, 5);
   }
 }

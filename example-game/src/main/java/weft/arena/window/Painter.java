@@ -39,6 +39,7 @@ final class Painter {
     batch.setBlendFunction(GL20.GL_ONE, GL20.GL_ONE_MINUS_SRC_ALPHA);
     batch.draw(atlas, scene.vertices(), 0, scene.floats());
     pen.end();
+    Minimap.draw(pen, atlas, scene);
   }
 
   @Task(queue = Queues.MAIN)

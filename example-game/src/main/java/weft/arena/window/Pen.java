@@ -8,6 +8,7 @@ import com.badlogic.gdx.graphics.Texture.TextureFilter;
 import com.badlogic.gdx.graphics.g2d.BitmapFont;
 import com.badlogic.gdx.graphics.g2d.SpriteBatch;
 import com.badlogic.gdx.graphics.g2d.TextureRegion;
+import com.badlogic.gdx.graphics.glutils.HdpiUtils;
 import com.badlogic.gdx.math.MathUtils;
 import com.badlogic.gdx.math.Matrix4;
 import com.badlogic.gdx.math.Vector2;
@@ -82,6 +83,18 @@ final class Pen implements Disposable {
     return batch;
   }
 
+  /** Begins to draw the whole arena, in world units, into a box of the page that clips it. */
+  SpriteBatch beginArenaIn(float x, float y, float width, float height) {
+    float scale = (float) viewport.getScreenWidth() / WIDTH;
+    HdpiUtils.glViewport(
+        viewport.getScreenX() + Math.round(x * scale),
+        viewport.getScreenY() + Math.round(y * scale),
+        Math.round(width * scale),
+        Math.round(height * scale));
+    begin(worldProjection.setToOrtho2D(0, 0, Arena.WIDTH, Arena.HEIGHT));
+    return batch;
+  }
+
   private void begin(Matrix4 projection) {
     batch.setProjectionMatrix(projection);
     batch.setBlendFunction(GL20.GL_SRC_ALPHA, GL20.GL_ONE_MINUS_SRC_ALPHA);
@@ -91,6 +104,7 @@ final class Pen implements Disposable {
 
   void end() {
     batch.end();
+    viewport.apply();
   }
 
   Pen color(int rgb, float alpha) {
@@ -112,6 +126,13 @@ final class Pen implements Disposable {
     float length = Vector2.dst(x0, y0, x1, y1);
     float degrees = MathUtils.atan2Deg(y1 - y0, x1 - x0);
     batch.draw(stroke, x0, y0 - width / 2, 0, width / 2, length, width, 1, 1, degrees);
+  }
+
+  void outline(float x, float y, float width, float height, float lineWidth) {
+    line(x, y, x + width, y, lineWidth);
+    line(x, y + height, x + width, y + height, lineWidth);
+    line(x, y, x, y + height, lineWidth);
+    line(x + width, y, x + width, y + height, lineWidth);
   }
 
   void dot(float x, float y, float width) {

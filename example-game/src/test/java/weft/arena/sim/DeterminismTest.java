@@ -2,6 +2,7 @@ package weft.arena.sim;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntFunction;
 import org.junit.jupiter.api.Test;
@@ -38,11 +39,21 @@ class DeterminismTest {
     return simulation;
   }
 
+  private static void assertIsTheExpectedGame(Simulation actual) {
+    assertThat(actual.checksum()).isEqualTo(EXPECTED.checksum());
+    assertThat(minimapOf(actual)).isEqualTo(minimapOf(EXPECTED)).isNotEmpty();
+  }
+
+  private static float[] minimapOf(Simulation simulation) {
+    View minimap = simulation.scene().minimap();
+    return Arrays.copyOf(minimap.vertices(), minimap.floats());
+  }
+
   @Test
   void theGameThatIsComparedIsEventful() {
     assertThat(EXPECTED.scene().points()).isGreaterThan(300);
     assertThat(EXPECTED.scene().charge()).isPositive();
-    assertThat(EXPECTED.scene().sprites).isGreaterThan(100);
+    assertThat(EXPECTED.scene().main.sprites).isGreaterThan(100);
   }
 
   @ParameterizedTest
@@ -57,27 +68,27 @@ class DeterminismTest {
   void modeAndThreadsDoNotMatter(Mode mode, int threads, boolean checks) {
     Simulation actual =
         play(Scheduler.builder().threads(threads).checks(checks), 1, 1, step -> mode);
-    assertThat(actual.checksum()).isEqualTo(EXPECTED.checksum());
+    assertIsTheExpectedGame(actual);
   }
 
   @ParameterizedTest
   @ValueSource(longs = {1, 2})
   void theOrderOfReadyTasksDoesNotMatter(long shuffle) {
     Simulation actual = play(Scheduler.builder().shuffle(shuffle), 1, 1, step -> Mode.GRAPH);
-    assertThat(actual.checksum()).isEqualTo(EXPECTED.checksum());
+    assertIsTheExpectedGame(actual);
   }
 
   @Test
   void aFrameMayHoldSeveralSteps() {
     Simulation actual = play(Scheduler.builder().shuffle(3), 1, 4, step -> Mode.GRAPH);
-    assertThat(actual.checksum()).isEqualTo(EXPECTED.checksum());
+    assertIsTheExpectedGame(actual);
   }
 
   @Test
   void theModeMayChangeBetweenAnyTwoSteps() {
     Simulation actual =
         play(Scheduler.builder().threads(2), 1, 4, step -> List.of(Mode.values()).get(step % 3));
-    assertThat(actual.checksum()).isEqualTo(EXPECTED.checksum());
+    assertIsTheExpectedGame(actual);
   }
 
   @Test

@@ -10,15 +10,16 @@ import org.junit.jupiter.api.Test;
 class GameplayTest {
   private static final int BOIDS = 2000;
 
-  private final World world = new World(1, BOIDS);
-  private final Ship ship = world.ship;
   private final Scene scene = new Scene(BOIDS);
+  private final World world = new World(1, BOIDS, scene);
+  private final Ship ship = world.ship;
   private final SerialStep step = new SerialStep();
-  private int tick;
 
   private void play(int steps, int buttons) {
     for (int i = 0; i < steps; i++) {
-      step.run(world, buttons, ++tick, scene);
+      world.tick++;
+      world.input = buttons;
+      step.run(world);
     }
   }
 
@@ -126,6 +127,15 @@ class GameplayTest {
   }
 
   @Test
+  void theMinimapShowsTheSameShareOfTheFlockWhereverItIs() {
+    play(1, 0);
+    long high = IntStream.range(0, BOIDS).filter(i -> world.flock.height[i] >= 0.25f).count();
+    assertThat(scene.main.sprites).isLessThan((int) high);
+    assertThat(scene.minimap.sprites).isBetween((int) high, (int) high + 10);
+    assertThat(scene.minimap.x).isEqualTo(Arena.WIDTH / 2f);
+  }
+
+  @Test
   void theBusiestScreenFitsInAScene() {
     Blasts blasts = new Blasts();
     while (!blasts.isFull()) {
@@ -139,7 +149,7 @@ class GameplayTest {
     Arrays.fill(world.flock.y, ship.y);
     ship.charge = 1;
     play(1, Buttons.FIRE | Buttons.THRUST | Buttons.NOVA);
-    assertThat(scene.sprites).isGreaterThan(BOIDS + Bursts.CAPACITY * Burst.MAX_SPARKS);
+    assertThat(scene.main.sprites).isGreaterThan(BOIDS + Bursts.CAPACITY * Burst.MAX_SPARKS);
     assertThat(scene.floats()).isLessThanOrEqualTo(scene.vertices().length);
   }
 }
