@@ -59,6 +59,12 @@
       <scope>runtime</scope>
     </dependency>
     <dependency>
+      <groupId>com.badlogicgames.ashley</groupId>
+      <artifactId>ashley</artifactId>
+      <version>1.7.4</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>org.commonmark</groupId>
       <artifactId>commonmark</artifactId>
       <version>0.24.0</version>
@@ -72,6 +78,9 @@
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
         <configuration>
+          <compilerArgs combine.children="append">
+            <arg>-Aweft.strict</arg>
+          </compilerArgs>
           <annotationProcessorPaths combine.children="append">
             <path>
               <groupId>dev.weft</groupId>

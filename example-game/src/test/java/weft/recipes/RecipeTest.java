@@ -14,4 +14,4 @@ import org.junit.jupiter.params.provider.MethodSource;
 @ParameterizedTest(name = "scheduler {index}")
 @MethodSource("weft.recipes.Schedulers#builders")
 @Timeout(value = 60, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
-@interface RecipeTest {}
+public @interface RecipeTest {}

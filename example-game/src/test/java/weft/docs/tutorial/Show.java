@@ -5,16 +5,11 @@ import weft.Scheduler;
 
 public final class Show {
   public static void main(String[] args) {
-    var sparks = new Sparks();
+    var world = new World();
     try (Scheduler scheduler = Scheduler.create()) {
-      for (int second = 0; second < 3; second++) {
+      for (; world.second < 3; world.second++) {
         try (Frame frame = scheduler.beginFrame()) {
-          var visible = Future_Visible.create(frame);
-          Tasks_Fireworks.pushLaunch(frame, sparks, second);
-          Tasks_Fireworks.pushFly(frame, sparks, 1f);
-          Tasks_Fireworks.pushCull(frame, sparks, visible);
-          var caption = Tasks_Fireworks.pushCaption(frame, visible);
-          Tasks_Fireworks.pushDraw(frame, caption);
+          Graph_Tick.push(frame, world);
         }
       }
     }

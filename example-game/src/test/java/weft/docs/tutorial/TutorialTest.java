@@ -16,66 +16,65 @@ import javax.tools.ToolProvider;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import weft.Frame;
 import weft.Scheduler;
 
 @Timeout(value = 60, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
 class TutorialTest {
   private static final Path ROOT = Path.of(System.getProperty("weft.root"));
+  private static final Path SOURCES = ROOT.resolve("example-game/src/test/java/weft/docs/tutorial");
   private static final Path PAGE = ROOT.resolve("docs/tutorial.md");
 
   @Test
-  void handWiredShowPrintsWhatTheTutorialSays() throws IOException {
+  void theShowPrintsWhatTheTutorialSays() throws IOException {
     assertEquals(promised(), printedBy(() -> Show.main(new String[0])));
   }
 
   @Test
-  void graphPrintsTheSame() throws IOException {
-    assertEquals(promised(), printedBy(TutorialTest::showAsAGraph));
+  void wiringByHandPrintsTheSame() throws IOException {
+    assertEquals(promised(), printedBy(TutorialTest::showByHand));
   }
 
-  @Test
-  void theMistakeGetsTheErrorThatTheTutorialShows(@TempDir Path folder) throws IOException {
-    Path sources = ROOT.resolve("example-game/src/test/java/weft/docs/tutorial");
-    String cull = "Tasks_Fireworks.pushCull(frame, sparks, visible);";
-    String draw = "Tasks_Fireworks.pushDraw(frame, caption);";
-    List<String> lines = new ArrayList<>();
-    for (String line : Files.readAllLines(sources.resolve("Show.java"))) {
-      if (!line.contains(cull)) {
-        lines.add(line);
-      }
-      if (line.contains(draw)) {
-        lines.add(cull);
-      }
-    }
-    Path show = Files.write(folder.resolve("Show.java"), lines);
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          2 | World.java   | int second              | int seconds
+          """)
+  void eachMistakeGetsTheMessageThatTheTutorialShows(
+      int block, String file, String right, String wrong, @TempDir Path folder) throws IOException {
     String path = System.getProperty("java.class.path");
+    List<String> arguments = new ArrayList<>(List.of("-cp", path, "-processorpath", path));
+    arguments.addAll(List.of("-d", folder.toString()));
+    for (String name : List.of("World", "Launcher", "Physics", "Display", "Tick")) {
+      String text = Files.readString(SOURCES.resolve(name + ".java"));
+      text = file.equals(name + ".java") ? text.replace(right, wrong) : text;
+      arguments.add(Files.writeString(folder.resolve(name + ".java"), text).toString());
+    }
     var errors = new ByteArrayOutputStream();
 
-    ToolProvider.getSystemJavaCompiler()
-        .run(
-            null,
-            null,
-            errors,
-            "-cp",
-            path,
-            "-processorpath",
-            path,
-            "-d",
-            folder.toString(),
-            show.toString());
+    ToolProvider.getSystemJavaCompiler().run(null, null, errors, arguments.toArray(String[]::new));
 
-    String shown = Files.readString(PAGE).split("```text\\R", -1)[2].split("```", -1)[0];
+    String shown = Files.readString(PAGE).split("```text\\R", -1)[block].split("```", -1)[0];
     assertThat(errors.toString(Charset.defaultCharset()))
         .containsSubsequence(shown.lines().map(String::strip).toList());
   }
 
-  private static void showAsAGraph() {
-    var sparks = new Sparks();
+  private static void showByHand() {
+    var world = new World();
     try (Scheduler scheduler = Scheduler.builder().shuffle(42).build()) {
-      for (int second = 0; second < 3; second++) {
+      for (; world.second < 3; world.second++) {
         try (Frame frame = scheduler.beginFrame()) {
-          Graph_Fireworks.push(frame, sparks, second, 1f);
+          Tasks_Launcher.pushLaunch(frame, world.sparks, world.second);
+          for (int i = 0; i < world.substeps; i++) {
+            Tasks_Physics.pushFly(frame, world.sparks, world.dt);
+          }
+          var visible = Future_Visible.create(frame);
+          Tasks_Display.pushCull(frame, world.sparks, visible);
+          Tasks_Display.pushDraw(frame, visible);
         }
       }
     }

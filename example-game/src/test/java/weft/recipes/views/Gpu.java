@@ -1,0 +1,5 @@
+package weft.recipes.views;
+
+interface Gpu {
+  void draw(Camera camera, Visible visible);
+}
