@@ -18,7 +18,6 @@
     <maven.deploy.skip>true</maven.deploy.skip>
     <maven.source.skip>true</maven.source.skip>
     <maven.javadoc.skip>true</maven.javadoc.skip>
-    <jcstress.version>0.16</jcstress.version>
   </properties>
 
   <dependencies>
@@ -74,18 +73,6 @@
       <classifier>natives-desktop</classifier>
       <scope>runtime</scope>
     </dependency>
-    <dependency>
-      <groupId>org.jetbrains.lincheck</groupId>
-      <artifactId>lincheck</artifactId>
-      <version>3.7</version>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.openjdk.jcstress</groupId>
-      <artifactId>jcstress-core</artifactId>
-      <version>${jcstress.version}</version>
-      <scope>test</scope>
-    </dependency>
   </dependencies>
 
   <build>
@@ -114,11 +101,6 @@
               <groupId>org.openjdk.jmh</groupId>
               <artifactId>jmh-generator-annprocess</artifactId>
               <version>${jmh.version}</version>
-            </path>
-            <path>
-              <groupId>org.openjdk.jcstress</groupId>
-              <artifactId>jcstress-core</artifactId>
-              <version>${jcstress.version}</version>
             </path>
           </annotationProcessorPaths>
         </configuration>
@@ -172,39 +154,4 @@
       </plugin>
     </plugins>
   </build>
-
-  <profiles>
-    <!-- -Djcstress="-m quick" runs the races under src/test with those options. -->
-    <profile>
-      <id>jcstress</id>
-      <activation>
-        <property>
-          <name>jcstress</name>
-        </property>
-      </activation>
-      <build>
-        <plugins>
-          <plugin>
-            <groupId>org.codehaus.mojo</groupId>
-            <artifactId>exec-maven-plugin</artifactId>
-            <version>3.5.1</version>
-            <executions>
-              <execution>
-                <phase>verify</phase>
-                <goals>
-                  <goal>exec</goal>
-                </goals>
-                <configuration>
-                  <executable>${java.home}/bin/java</executable>
-                  <workingDirectory>${project.build.directory}</workingDirectory>
-                  <classpathScope>test</classpathScope>
-                  <commandlineArgs>-classpath %classpath org.openjdk.jcstress.Main ${jcstress}</commandlineArgs>
-                </configuration>
-              </execution>
-            </executions>
-          </plugin>
-        </plugins>
-      </build>
-    </profile>
-  </profiles>
 </project>
