@@ -2,10 +2,10 @@ package weft.internal.fiber;
 
 import weft.Fiber;
 import weft.Scope;
-import weft.internal.run.ForwardingCall;
 import weft.internal.run.ScratchLease;
 import weft.internal.run.ThreadContext;
 import weft.internal.task.Failures;
+import weft.internal.task.ForwardingCall;
 import weft.internal.task.Task;
 import weft.spi.PayloadType;
 

@@ -8,17 +8,10 @@ import weft.internal.util.IntList;
 import weft.spi.FutureType;
 import weft.spi.GraphType;
 import weft.spi.PayloadType;
-import weft.spi.TaskType;
 
 /** A graph as tables. It never changes, so all schedulers and threads share it. */
 final class CompiledPlan extends GraphType {
   final PlanTask[] tasks;
-
-  /** For each task; and for each of their slots, its value. */
-  final TaskType[] types;
-
-  final String[] names;
-  final int[] slots;
 
   /** For each value: its name, and what it is in every push, if anything. */
   final String[] valueNames;
@@ -58,8 +51,6 @@ final class CompiledPlan extends GraphType {
   CompiledPlan(PlanBuilder plan) {
     super(plan.name, plan.parameters.size(), plan.tasks.size(), plan.futureTypes.size());
     tasks = plan.tasks.toArray(new PlanTask[0]);
-    types = new TaskType[tasks.length];
-    names = new String[tasks.length];
     valueNames = plan.valueNames.toArray(new String[0]);
     constants = new Object[valueNames.length];
     plan.constants.forEach((type, value) -> constants[value] = type);
@@ -75,17 +66,10 @@ final class CompiledPlan extends GraphType {
     resourceValues = new int[plan.resources.size()];
     plan.resources.forEach((value, index) -> resourceValues[index] = value);
 
-    IntList allSlots = new IntList(tasks.length);
     BitSet conditions = new BitSet();
     BitSet toCheck = new BitSet();
     for (int i = 0; i < tasks.length; i++) {
       PlanTask task = tasks[i];
-      types[i] = task.type;
-      names[i] = task.name;
-      task.slotsAt = allSlots.size();
-      for (int j = 0; j < task.slots.size(); j++) {
-        allSlots.add(task.slots.get(j));
-      }
       for (int j = 0; j < task.conditions.size(); j++) {
         conditions.set(task.conditions.get(j));
       }
@@ -100,7 +84,6 @@ final class CompiledPlan extends GraphType {
       }
     }
     parameterValues.and(writtenValues);
-    slots = allSlots.toArray();
     conditionValues = indices(conditions);
     outputs = indices(parameterValues);
     tasksToCheck = indices(toCheck);

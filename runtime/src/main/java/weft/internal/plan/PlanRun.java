@@ -26,6 +26,7 @@ import weft.internal.task.FutureState;
 import weft.internal.task.Merge;
 import weft.internal.task.Names;
 import weft.internal.task.PlanValues;
+import weft.internal.task.PlannedCall;
 import weft.internal.task.Refusal;
 import weft.internal.task.Task;
 import weft.internal.util.IntList;
@@ -54,9 +55,13 @@ final class PlanRun {
 
   PlanRun(CompiledPlan plan) {
     this.plan = plan;
-    values = new PlanValues(plan.types, plan.names, plan.slots, plan.valueNames.length);
+    values = new PlanValues(plan.tasks.length, plan.valueNames.length);
+    for (int i = 0; i < plan.tasks.length; i++) {
+      PlanTask task = plan.tasks[i];
+      values.calls[i] = new PlannedCall(values, i, task.type, task.name, task.slots.toArray());
+    }
     shape = new PlanShape(plan);
-    ids = new int[plan.tasks.length];
+    ids = values.ids;
     System.arraycopy(plan.constants, 0, values.references, 0, plan.constants.length);
   }
 
@@ -68,14 +73,16 @@ final class PlanRun {
       claimsOf(scopedClaims.get(i)).leaveScope();
     }
     scopedClaims.clear();
+    values.tasks = null;
   }
 
   private ResourceClaims claimsOf(int task) {
-    return (ResourceClaims) requireNonNull(values.claims[task]);
+    return (ResourceClaims) requireNonNull(values.calls[task].claims);
   }
 
   void push(GraphPush graph) {
     StackGuard.ensureRoom();
+    values.tasks = graph.pusher().frame.tasks;
     readParameters(graph);
     PushOrder order = FrameResources.orderOf(graph.scope());
     try {
@@ -221,11 +228,22 @@ final class PlanRun {
     boolean inheritsDependencies = graph.passesDependenciesOn();
     boolean checks = pusher.frame.config.checks();
     Tracing tracing = pusher.context.tracing.isOn() ? pusher.context.tracing : null;
+    // Whether nothing outside the plan has a say in its tasks, or wants to hear of them.
+    boolean selfContained =
+        order == null
+            && inherited == 0
+            && !inheritsDependencies
+            && !checks
+            && tracing == null
+            && !linker.needsMoreThanAnEntry();
     for (int i = 0; i < ids.length; i++) {
+      if (selfContained && shape.isPlain[i]) {
+        openPlain(i, pusher, record);
+        continue;
+      }
       PlanTask planned = plan.tasks[i];
       int flags = shape.flags[i] | inherited;
-      Task task =
-          pusher.allocator.takePlanned(values, i, planned.slotsAt, (flags & Flags.LOOP) != 0);
+      Task task = pusher.allocator.takePlanned(values, i, (flags & Flags.LOOP) != 0);
       flags = linker.shape(task, flags, countOf(planned), batch, shape.switchedOff[i]);
       linker.addExtras(task, flags, (flags & Flags.HOLDER) != 0 ? null : outer, resultOf(planned));
       if (checks) {
@@ -253,6 +271,20 @@ final class PlanRun {
         linker.add(task);
       }
     }
+  }
+
+  /** Opens a task whose edges all stand in the tables, and fit into its record. */
+  private void openPlain(int index, Pusher pusher, Task record) {
+    Task task = pusher.allocator.takePlanned(values, index, false);
+    ConflictEdges conflicts = shape.edges;
+    int first = index == 0 ? 0 : conflicts.earlierEnd[index - 1];
+    int count = conflicts.earlierEnd[index] - first;
+    task.dependOn(
+        count > 0 ? Edge.soft(ids[conflicts.earlier.get(first)]) : Edge.NONE,
+        count > 1 ? Edge.soft(ids[conflicts.earlier.get(first + 1)]) : Edge.NONE,
+        count > 2 ? Edge.soft(ids[conflicts.earlier.get(first + 2)]) : Edge.NONE);
+    ids[index] = task.id;
+    pusher.linker.add(task, shape.flags[index], record);
   }
 
   private int countOf(PlanTask task) {

@@ -10,6 +10,7 @@ import weft.internal.push.Uses;
 import weft.internal.resource.ResourceClaims;
 import weft.internal.task.Flags;
 import weft.internal.task.PlanValues;
+import weft.internal.task.Task;
 import weft.internal.util.IntList;
 
 /**
@@ -28,6 +29,9 @@ final class PlanShape {
   final int[] flags;
 
   final boolean[] switchedOff;
+
+  /** Whether it is on WORK with no trait and no future, and its edges fit into its record. */
+  final boolean[] isPlain;
 
   /** The most that any task does with each resource: 0, or one of these. */
   static final int READ = 1;
@@ -55,6 +59,7 @@ final class PlanShape {
     edges = new ConflictEdges(plan.tasks.length);
     flags = new int[plan.tasks.length];
     switchedOff = new boolean[plan.tasks.length];
+    isPlain = new boolean[plan.tasks.length];
     claims = new ResourceClaims[plan.tasks.length];
   }
 
@@ -96,7 +101,7 @@ final class PlanShape {
     for (int i = 0; i < flags.length; i++) {
       PlanTask task = plan.tasks[i];
       switchedOff[i] = isSwitchedOff(task, values);
-      values.claims[i] = null;
+      values.calls[i].claims = null;
       flags[i] = task.type.traits() | (task.merges ? Flags.MERGES : 0);
       if (!switchedOff[i]) {
         int launchQueue = task.forwards() ? PushRequest.UNSET : graph.queue();
@@ -105,7 +110,14 @@ final class PlanShape {
             Flags.onQueue(admission.chooseQueue(task.type, launchQueue, graph.scope(), task.name));
         deriveClaims(i, graph, values, aliases);
       }
+      int edgesBefore = edges.earlier.size();
       edges.endTask(i);
+      isPlain[i] =
+          (flags[i] & ~(Flags.HOLDER | Flags.HELD)) == 0
+              && !switchedOff[i]
+              && task.futures.length == 0
+              && task.result == PlanTask.NO_VALUE
+              && edges.earlier.size() - edgesBefore <= Task.DEPENDENCIES;
     }
   }
 
@@ -150,7 +162,7 @@ final class PlanShape {
       modes.set(resource, Math.max(modes.get(resource), own.writes(i) ? WRITTEN : READ));
     }
     own.place(graph.scope().is(Flags.ROOT), null);
-    values.claims[index] = own;
+    values.calls[index].claims = own;
     flags[index] |= Flags.HOLDER | Flags.HELD;
   }
 

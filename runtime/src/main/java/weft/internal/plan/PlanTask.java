@@ -30,10 +30,8 @@ final class PlanTask implements Plan.Entry {
   final TaskType type;
   String name;
 
-  /** The value of each slot, and where the first is in the plan's table of all slots. */
+  /** The value of each slot. */
   final IntList slots = new IntList(4);
-
-  int slotsAt;
 
   /** Each resource, as its index among the plan's, and whether it is written (1) or read (0). */
   final IntList resources = new IntList(2);

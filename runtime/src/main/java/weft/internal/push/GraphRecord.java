@@ -89,7 +89,7 @@ final class GraphRecord {
       Uses.Use use = request.resources.get(i);
       if (use.slot == Uses.OPTION) {
         kept = kept != null ? kept : frame.arena.borrow(RESOURCE_LIST);
-        kept.add(use.role, use.target, Uses.OPTION);
+        kept.addResource(use.write, use.target, Uses.OPTION);
         graph.setReference(RESOURCES, kept);
       }
     }

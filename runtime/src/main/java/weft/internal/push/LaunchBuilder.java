@@ -29,7 +29,7 @@ import weft.spi.Target;
 import weft.spi.TaskType;
 
 /** A {@link Launch}: gathers the options of one push, and then begins it. */
-final class LaunchBuilder extends Target implements Launch {
+public final class LaunchBuilder extends Target implements Launch {
   static final int UNPOOLED = -1;
 
   // Keeps what a push writes off the cache line of whatever was allocated before.
@@ -92,8 +92,10 @@ final class LaunchBuilder extends Target implements Launch {
 
   void clear() {
     spent = true;
+    if (request.declares) {
+      push.forgetUnless(home);
+    }
     request.clear();
-    push.forgetUnless(home);
   }
 
   /** Where the task's record comes from. Refuses a launch that cannot be used now. */
@@ -143,6 +145,36 @@ final class LaunchBuilder extends Target implements Launch {
   @Override
   protected Push begin(TaskType type) {
     return begin(target(type), type);
+  }
+
+  @Override
+  protected TaskHandle submit(
+      TaskType type,
+      @Nullable Object first,
+      long firstBits,
+      @Nullable Object second,
+      long secondBits) {
+    Pusher own = home;
+    if (own != null && !spent && request.isPlain() && own.mayPush(current)) {
+      TaskScope task =
+          own.pushSmall(
+              own.task(request.scopeId), request.after, type, first, firstBits, second, secondBits);
+      if (task != null) {
+        spend(own);
+        return task;
+      }
+    }
+    return pushInSteps(type, first, firstBits, second, secondBits);
+  }
+
+  /** For a small task that cannot be pushed in one call. */
+  TaskHandle pushInSteps(
+      TaskType type,
+      @Nullable Object first,
+      long firstBits,
+      @Nullable Object second,
+      long secondBits) {
+    return super.submit(type, first, firstBits, second, secondBits);
   }
 
   @Override

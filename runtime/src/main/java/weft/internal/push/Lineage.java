@@ -105,8 +105,8 @@ public final class Lineage {
     receive(target, true);
   }
 
-  Lineage startedAfter(IntList edges) {
-    for (int i = 0; i < edges.size(); i++) {
+  Lineage startedAfter(@Nullable IntList edges) {
+    for (int i = 0; edges != null && i < edges.size(); i++) {
       startedAfter(task.frame().tasks.get(Edge.task(edges.get(i))));
     }
     return this;

@@ -80,32 +80,36 @@ public final class Linker extends Padded {
   }
 
   /** Whether even a task that declares nothing must be identified, or linked at its push. */
-  boolean needsMoreThanAnEntry() {
+  public boolean needsMoreThanAnEntry() {
     return frame.observed || shuffled;
   }
 
   /** Does all the steps for a task that has only its launch's edges. It takes no atomic. */
-  void pushPlain(Task task, TaskScope scope, PushRequest request) {
-    IntList after = request.after;
-    Task parent = request.graphId == 0 ? scope : tasks.get(request.graphId);
+  void pushPlain(Task task, int flags, TaskScope scope, @Nullable IntList after) {
     boolean ofFrame = scope.is(Flags.ROOT);
-    for (int i = 0; !ofFrame && i < after.size(); i++) {
-      noteRisk(scope, parent, after.get(i));
+    int entry = RingEntry.ready(task.id);
+    if (after == null || after.size() == 0) {
+      task.dependOn(Edge.NONE, Edge.NONE, Edge.NONE);
+    } else {
+      entry = RingEntry.unlinked(task.id);
+      task.dependOn(after.get(0), after.get(1), after.get(2));
+      for (int i = 0; !ofFrame && i < after.size(); i++) {
+        noteRisk(scope, scope, after.get(i));
+      }
     }
     if (checks) {
-      Lineage.attach(task, scope, parent, true).startedAfter(after).stamp();
+      Lineage.attach(task, scope, null, true).startedAfter(after).stamp();
     }
-    task.dependOn(after.get(0), after.get(1), after.get(2));
-    int sequence = parent.pushed;
+    int sequence = scope.pushed;
     try {
-      task.open(request.traits, parent.id, sequence);
-      (ofFrame ? context.inbox : context.deque).push(entryOf(task));
+      task.open(flags, scope.id, sequence);
+      (ofFrame ? context.inbox : context.deque).push(entry);
     } catch (VirtualMachineError noStackOrMemory) {
       task.status = Status.SUCCEEDED;
       throw noStackOrMemory;
     }
     // No call since the task was published, so that not even a stack overflow can come between.
-    parent.pushed = sequence + 1;
+    scope.pushed = sequence + 1;
     try {
       sleepers.signal();
     } catch (StackOverflowError ignored) {
@@ -440,6 +444,13 @@ public final class Linker extends Padded {
   /** Notes a task for {@link #publish}. */
   public void add(Task task) {
     unpublished.add(isLinkedAtPush(task) ? -task.id : entryOf(task));
+  }
+
+  /** Opens a task that has its edges and needs no more than an entry, and notes it likewise. */
+  public void add(Task task, int flags, Task parent) {
+    unpublished.add(
+        task.edge(0) == Edge.NONE ? RingEntry.ready(task.id) : RingEntry.unlinked(task.id));
+    task.open(flags, parent.id, parent.pushed++);
   }
 
   /**

@@ -70,14 +70,19 @@ final class PushBuilder extends Padded implements Push {
   @Override
   public Push argument(@Nullable Object value) {
     allocator().putReference(value);
-    if (value instanceof ScopeTarget || value instanceof TaskFuture || value instanceof Object[]) {
+    if (mayBeDependency(value)) {
       noteDependencies(value);
     }
     return this;
   }
 
+  /** Tests against classes, which cost far less than one against an interface. */
+  static boolean mayBeDependency(@Nullable Object value) {
+    return value instanceof ScopeTarget || value instanceof TaskFuture || value instanceof Object[];
+  }
+
   /** An argument that is a dependency, or an array of them, is sealed and kept alive. */
-  private void noteDependencies(Object value) {
+  private void noteDependencies(@Nullable Object value) {
     if (value instanceof Dependency dependency) {
       request.addDependency(Role.ARGUMENT, Access.awaitable(dependency), Uses.NO_SLOT);
     } else if (value instanceof Dependency[] all) {
@@ -97,13 +102,13 @@ final class PushBuilder extends Padded implements Push {
 
   @Override
   public Push readResource(Object resource) {
-    request.addResource(false, resource, put(resource));
+    request.addResource(false, resource, allocator().skipSlot());
     return this;
   }
 
   @Override
   public Push writeResource(Object resource) {
-    request.addResource(true, resource, put(resource));
+    request.addResource(true, resource, allocator().skipSlot());
     return this;
   }
 

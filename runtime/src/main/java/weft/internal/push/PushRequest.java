@@ -56,7 +56,12 @@ public final class PushRequest extends Padded {
 
   void addResource(boolean write, @Nullable Object resource, int slot) {
     declares = true;
-    resources.add(write ? Role.WRITE_RESOURCE : Role.READ_RESOURCE, resource, slot);
+    resources.addResource(write, resource, slot);
+  }
+
+  /** Whether it asks for nothing but as many edges as a record has room for. */
+  boolean isPlain() {
+    return !declares && graphId == 0 && after.size() <= Task.DEPENDENCIES;
   }
 
   /** Whether its scope waits for it. If not, it belongs to its frame. */

@@ -17,8 +17,10 @@ import weft.internal.task.LocalAllocator;
 import weft.internal.task.Names;
 import weft.internal.task.Task;
 import weft.internal.task.TaskTable;
+import weft.internal.util.IntList;
 import weft.internal.util.Padded;
 import weft.spi.FutureType;
+import weft.spi.TaskType;
 
 /** Makes the pushes of one thread into one frame. Every push goes through {@link #push}. */
 public final class Pusher extends Padded {
@@ -172,10 +174,41 @@ public final class Pusher extends Padded {
    */
   @Nullable TaskFuture<?> push(PushRequest request, Task task, @Nullable FutureType<?, ?> result) {
     TaskScope scope = request.scopeId == 0 ? null : task(request.scopeId);
-    if (scope != null && needsNoAdmission(request, scope) && allocator.taskQuota.take(1)) {
-      linker.pushPlain(task, scope, request);
+    if (scope != null && request.isPlain() && admitsPlainTask(scope)) {
+      linker.pushPlain(task, request.traits, scope, request.after);
       return null;
     }
+    return admitAndWire(request, scope, task, result);
+  }
+
+  /**
+   * Pushes a task of two slots whose request is plain, as {@link #push} would, but in one call.
+   * Returns null, having done nothing, if it needs admission after all.
+   */
+  @Nullable TaskScope pushSmall(
+      TaskScope scope,
+      @Nullable IntList after,
+      TaskType type,
+      @Nullable Object first,
+      long firstBits,
+      @Nullable Object second,
+      long secondBits) {
+    if (!type.isPlain()
+        || PushBuilder.mayBeDependency(first)
+        || PushBuilder.mayBeDependency(second)
+        || !admitsPlainTask(scope)) {
+      return null;
+    }
+    TaskScope task = (TaskScope) allocator.takeSmall(type, first, firstBits, second, secondBits);
+    linker.pushPlain(task, type.traits(), scope, after);
+    return task;
+  }
+
+  private @Nullable TaskFuture<?> admitAndWire(
+      PushRequest request,
+      @Nullable TaskScope scope,
+      Task task,
+      @Nullable FutureType<?, ?> result) {
     TaskFuture<?> future = admit(request, scope, task, result);
     if (request.isGraph) {
       GraphRecord.keepOptions(request, task, frame);
@@ -188,12 +221,9 @@ public final class Pusher extends Padded {
     return future;
   }
 
-  /** Whether it declares and inherits nothing, so that no rule but the limit could refuse it. */
-  private boolean needsNoAdmission(PushRequest request, Task scope) {
-    return !request.declares
-        && !scope.is(INHERITED)
-        && request.after.size() <= Task.DEPENDENCIES
-        && !linker.needsMoreThanAnEntry();
+  /** Counts a task that declares nothing, unless it inherits something or the frame is full. */
+  private boolean admitsPlainTask(Task scope) {
+    return !scope.is(INHERITED) && !linker.needsMoreThanAnEntry() && allocator.taskQuota.take(1);
   }
 
   private @Nullable TaskFuture<?> admit(
@@ -203,6 +233,13 @@ public final class Pusher extends Padded {
       @Nullable FutureType<?, ?> result) {
     request.declares = true;
     try {
+      // Here, once, and not in the code that the JIT copies into every stub.
+      for (int i = 0; i < request.resources.size(); i++) {
+        Uses.Use use = request.resources.get(i);
+        if (use.slot >= 0) {
+          allocator.putReference(use.slot, use.target);
+        }
+      }
       admission.admit(request, scope, task, result != null, this);
       return result == null
           ? null

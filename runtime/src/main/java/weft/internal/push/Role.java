@@ -1,6 +1,6 @@
 package weft.internal.push;
 
-/** What a task does with one future, resource or other task. */
+/** What a task does with one future or other task. */
 public enum Role {
   AFTER,
   READ,
@@ -11,9 +11,7 @@ public enum Role {
   /** Only for a graph: an output that one of its tasks returns. */
   RESULT,
 
-  SIGNAL,
-  READ_RESOURCE,
-  WRITE_RESOURCE;
+  SIGNAL;
 
   public boolean waits() {
     return this == AFTER || this == READ;

@@ -41,12 +41,15 @@ public interface ScopeMethods extends Scope, Pushable {
     return pusher;
   }
 
-  /** A launch for the user to give options to. */
-  private LaunchBuilder launch() {
+  /**
+   * A launch for the user to give options to. Not private: each call of an interface's private
+   * method checks the receiver's type, which before Java 23 writes to a cache that threads share.
+   */
+  default LaunchBuilder launch() {
     return pusher("a task").launchForUser(task());
   }
 
-  private LaunchBuilder launchAtOnce(Object action) {
+  default LaunchBuilder launchAtOnce(Object action) {
     return pusher(action).launchAtOnce(task());
   }
 
@@ -54,6 +57,20 @@ public interface ScopeMethods extends Scope, Pushable {
   default Push beginTask(TaskType type) {
     Pusher pusher = pusher(type);
     return pusher.launchAtOnce(task()).begin(pusher, type);
+  }
+
+  @Override
+  default TaskHandle pushSmall(
+      TaskType type,
+      @Nullable Object first,
+      long firstBits,
+      @Nullable Object second,
+      long secondBits) {
+    Pusher pusher = pusher(type);
+    TaskScope task = pusher.pushSmall(task(), null, type, first, firstBits, second, secondBits);
+    return task != null
+        ? task
+        : pusher.launchAtOnce(task()).pushInSteps(type, first, firstBits, second, secondBits);
   }
 
   @Override
@@ -76,7 +93,9 @@ public interface ScopeMethods extends Scope, Pushable {
   @Override
   default TaskHandle push(String name, TaskBody body) {
     LambdaTypes.check(name, body);
-    return launchAtOnce(name).push(name, body);
+    Pusher pusher = pusher(name);
+    TaskScope task = pusher.pushSmall(task(), null, LambdaTypes.TASK, name, 0, body, 0);
+    return task != null ? task : pusher.launchAtOnce(task()).push(name, body);
   }
 
   @Override

@@ -30,12 +30,15 @@ public final class Uses {
     @Nullable Merger<?> merger;
     int slot;
 
+    /** For a resource, in place of a role. */
+    boolean write;
+
     public Object resource() {
       return requireNonNull(target);
     }
 
     public boolean writesResource() {
-      return role == Role.WRITE_RESOURCE;
+      return write;
     }
 
     Awaitable awaitable() {
@@ -56,13 +59,22 @@ public final class Uses {
   }
 
   Use add(Role role, @Nullable Object target, int slot) {
+    Use use = add(target, slot);
+    if (use.role != role) {
+      use.role = role;
+    }
+    return use;
+  }
+
+  void addResource(boolean write, @Nullable Object resource, int slot) {
+    add(resource, slot).write = write;
+  }
+
+  private Use add(@Nullable Object target, int slot) {
     if (size == uses.length) {
       grow(size * 2 + 2);
     }
     Use use = uses[size++];
-    if (use.role != role) {
-      use.role = role;
-    }
     use.target = target;
     use.slot = slot;
     return use;

@@ -18,7 +18,7 @@ import weft.internal.task.TaskTable;
  */
 final class FrameTimer {
   /** A frame with more tasks has enough to keep every thread busy in any order. */
-  private static final int CAPACITY = 8192;
+  static final int CAPACITY = 8192;
 
   /** Ranks begin here, so that many tasks of the lowest rank still find slots below it. */
   private static final int LOWEST_RANK = RankedSet.RANKS / 8;

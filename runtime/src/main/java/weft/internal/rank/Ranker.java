@@ -43,6 +43,9 @@ public final class Ranker {
   /** All the rest is guarded by this object's monitor. */
   private boolean timing;
 
+  /** Whether the last frame was small enough to time. The very first, which runs cold, is not. */
+  private boolean lastFitted;
+
   private int framesTimed;
   private long credit;
 
@@ -59,9 +62,11 @@ public final class Ranker {
   /** Called before any task is pushed to a frame of the game. */
   public synchronized void frameBegan(FrameState frame, int threads) {
     boolean worthRanking =
-        work > taskCount * (float) Math.max(SHORTEST_RANKED, threads * SHORTEST_A_THREAD);
+        lastFitted
+            && work > taskCount * (float) Math.max(SHORTEST_RANKED, threads * SHORTEST_A_THREAD);
     frame.ranked = threads > 1 && worthRanking ? rankedFrames.claim() : null;
-    frame.timed = threads > 1 && !timing && (framesTimed < FIRST_FRAMES || credit > 0);
+    frame.timed =
+        threads > 1 && !timing && lastFitted && (framesTimed < FIRST_FRAMES || credit > 0);
     frame.observed = frame.timed || frame.ranked != null;
     frame.root.rank = RankedSet.RANKS - 1;
     if (frame.timed) {
@@ -73,6 +78,7 @@ public final class Ranker {
   /** Called when its last task has ended, so long after it began. */
   public synchronized void frameEnded(FrameState frame, boolean succeeded, long time, int threads) {
     credit = Math.min(MOST_CREDIT, credit + time);
+    lastFitted = frame.arena.taskQuota.used() <= FrameTimer.CAPACITY;
     if (frame.ranked != null) {
       rankedFrames.giveBack(frame.ranked);
     }

@@ -2,12 +2,18 @@ package weft.internal.run;
 
 import org.jspecify.annotations.Nullable;
 import weft.Scope;
+import weft.internal.task.ForwardingCall;
 import weft.internal.task.Task;
+import weft.internal.task.TaskCall;
 import weft.internal.task.TaskTable;
 import weft.spi.PayloadType;
 
 /** What generated code sees of one batch of a parallel for. Each thread reuses one. */
 final class BatchCall extends ForwardingCall {
+  // Keeps what each batch writes off the cache line of whatever was allocated before.
+  @SuppressWarnings("unused")
+  private long p0, p1, p2, p3, p4, p5, p6, p7;
+
   /** How many drains it is inside of. */
   final int depth;
 
@@ -54,7 +60,7 @@ final class BatchCall extends ForwardingCall {
   @Override
   @SuppressWarnings("TypeParameterUnusedInFormals")
   public <T extends @Nullable Object> T payload(int slot) {
-    return task().payload(slot, batch);
+    return TaskCall.payloadOf(reference(slot), batch);
   }
 
   @Override

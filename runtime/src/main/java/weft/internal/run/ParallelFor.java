@@ -110,7 +110,7 @@ public final class ParallelFor {
     int outer = context.current;
     context.current = loop.id;
     try {
-      int count = loop.type().count(loop);
+      int count = loop.type().count(loop.call());
       if (count < 0) {
         throw negativeCount(Names.of(loop), count);
       }

@@ -15,8 +15,10 @@ final class StealBackoff extends Padded {
   /** Longer tasks are always worth sharing. */
   private static final long TINY_TASK = 2_000;
 
-  /** Each look at a ring's tail makes its pusher miss the cache, so looks are this far apart. */
-  private static final long BETWEEN_LOOKS = 2_000;
+  /** Each look at a ring's tail makes its pusher miss the cache, so looks are spaced out. */
+  private static final long SHORTEST_GAP = 1_000;
+
+  private static final long LONGEST_GAP = 16_000;
 
   /** Each pause that helps doubles the next, and each that does not doubles the window. */
   private static final long SHORTEST_PAUSE = 4_000;
@@ -28,6 +30,9 @@ final class StealBackoff extends Padded {
   private final ThreadContexts contexts;
   private long window = SHORTEST_WINDOW;
   private long lastLook;
+
+  /** Doubles each time that the thread is back early, as it has run out of tiny tasks again. */
+  private long gap = SHORTEST_GAP;
 
   /** When the current window or pause began, and how many tasks all threads had run by then. */
   private long start;
@@ -57,10 +62,14 @@ final class StealBackoff extends Padded {
     }
     if (pause != 0) {
       waitUntil = (start + pause) | 1;
-    } else if (looksAtTail && now - lastLook < BETWEEN_LOOKS) {
-      waitUntil = (lastLook + BETWEEN_LOOKS) | 1;
+    } else if (looksAtTail && now - lastLook < gap) {
+      gap = Math.min(LONGEST_GAP, gap * 2);
+      waitUntil = (lastLook + gap) | 1;
     } else {
-      lastLook = looksAtTail ? now : lastLook;
+      if (looksAtTail) {
+        gap = now - lastLook > 2 * gap ? SHORTEST_GAP : gap;
+        lastLook = now;
+      }
       return true;
     }
     return false;

@@ -89,7 +89,7 @@ public final class TaskRunner extends Padded {
     } else if (special && task.is(Flags.FIBER)) {
       resume(task, from);
     } else {
-      call(task, task, task, from, 0);
+      call(task, task, task.call(), from, 0, 0);
       end(task);
     }
     return true;
@@ -97,7 +97,7 @@ public final class TaskRunner extends Padded {
 
   private boolean isEnabled(Task task) {
     try {
-      return task.type().isEnabled(task);
+      return task.type().isEnabled(task.call());
     } catch (Throwable thrown) {
       Failures.record(task, thrown);
       return false;
@@ -120,11 +120,16 @@ public final class TaskRunner extends Padded {
 
   /** Calls the body of a parallel for, for a range of indices that begins with a batch. */
   void runBatch(Task loop, Task scope, int batch, int start, int end) {
-    call(loop, scope, batchCall.of(loop, scope, batch, start, end), queues.of(loop), batch);
+    call(
+        loop,
+        scope,
+        batchCall.of(loop, scope, batch, start, end),
+        queues.of(loop),
+        batch,
+        end - start);
   }
 
-  private void call(Task task, Task scope, Call call, SharedQueue queue, int batch) {
-    int indices = call.end() - call.start();
+  private void call(Task task, Task scope, Call call, SharedQueue queue, int batch, int indices) {
     long began = beginSpan(task, queue);
     int outer = context.current;
     int leased = scratch.size();

@@ -144,8 +144,24 @@ public final class WorkLoop extends Padded {
         return runTurn(picker.takeForeground(0)) || waitOutBackoff() || runBackground();
       }
     }
-    run(entry);
+    idler.stopSearching();
+    runFrom(entry);
     return true;
+  }
+
+  /**
+   * Runs a task, and then those that are at hand, until something else needs the thread. This is
+   * the hot loop: what is rare stays out of it, so the JIT compiles it soon and only once.
+   */
+  private void runFrom(int first) {
+    int entry = first;
+    do {
+      run(entry);
+      if (--stepsToChores < 0 || isOver() || picker.hasWorkAhead()) {
+        return;
+      }
+      entry = finder.takeOwn();
+    } while (entry != RingEntry.NONE);
   }
 
   private void run(int entry) {
@@ -165,7 +181,7 @@ public final class WorkLoop extends Padded {
       // Pushed, perhaps, after the call that dismissed this worker had returned.
       completer.ready(task);
     } else if (picker.mayRun(task.frame())) {
-      beforeTask();
+      clearInterrupt();
       runner.run(task, work);
     } else {
       completer.enqueue(task, work);
@@ -174,7 +190,8 @@ public final class WorkLoop extends Padded {
 
   private boolean runTurn(@Nullable Task task) {
     if (task != null) {
-      beforeTask();
+      idler.stopSearching();
+      clearInterrupt();
       runner.runTurn(task, picker.from());
     }
     return task != null;
@@ -187,8 +204,7 @@ public final class WorkLoop extends Padded {
         && runTurn(picker.takeBackground());
   }
 
-  private void beforeTask() {
-    idler.stopSearching();
+  private void clearInterrupt() {
     if (worker) {
       Thread.interrupted();
     }
@@ -197,7 +213,7 @@ public final class WorkLoop extends Padded {
   /** Sits out the pause that kept it from stealing, if one did. Returns whether one did. */
   private boolean waitOutBackoff() {
     long until = finder.backoff.takeWait();
-    if (until == Deadlines.NONE || finder.countWork() == 0) {
+    if (until == Deadlines.NONE) {
       return false;
     }
     while (Deadlines.left(until) > 0 && !isOver() && !picker.hasWorkAhead()) {
@@ -213,7 +229,8 @@ public final class WorkLoop extends Padded {
     chore.runIfDue(context);
     int entry = isOver() || picker.hasWorkAhead() ? RingEntry.NONE : finder.takeOldest();
     if (entry != RingEntry.NONE) {
-      run(entry);
+      idler.stopSearching();
+      runFrom(entry);
     }
   }
 

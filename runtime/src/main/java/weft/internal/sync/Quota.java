@@ -47,7 +47,7 @@ public final class Quota {
     return used;
   }
 
-  private long used() {
+  public synchronized long used() {
     long sum = 0;
     for (int i = 0; i < shares.size(); i++) {
       sum += shares.get(i).used;

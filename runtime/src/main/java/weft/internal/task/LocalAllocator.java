@@ -74,13 +74,30 @@ public final class LocalAllocator extends Padded {
     return taken;
   }
 
-  /** Takes a record for one task of a plan, whose slots start at a place in the plan's table. */
-  public Task takePlanned(PlanValues plan, int index, int slotsAt, boolean loop) {
+  /** Takes a record and fills its own two slots, each with a reference or, for null, with bits. */
+  public Task takeSmall(
+      TaskType type,
+      @Nullable Object first,
+      long firstBits,
+      @Nullable Object second,
+      long secondBits) {
+    if (record >= records.length) {
+      nextBlock(0);
+    }
+    Task taken = records[record++];
+    taken.planned = false;
+    taken.typeAt = keepType(type);
+    taken.slot0 = first == null ? firstBits : keep(first);
+    taken.slot1 = second == null ? secondBits : keep(second);
+    return taken;
+  }
+
+  /** Takes a record for one task of a plan. */
+  public Task takePlanned(PlanValues plan, int index, boolean loop) {
     Task taken = take(0, loop);
     taken.planned = true;
     taken.typeAt = keepType(plan);
     taken.slot0 = index;
-    taken.slot1 = slotsAt;
     return taken;
   }
 
@@ -112,6 +129,15 @@ public final class LocalAllocator extends Padded {
   /** The slot that is filled next. */
   public int nextSlot() {
     return filled;
+  }
+
+  /** Leaves the next slot for {@link #putReference(int, Object)}, and returns it. */
+  public int skipSlot() {
+    return filled++;
+  }
+
+  public void putReference(int slot, @Nullable Object value) {
+    last().setLongAt(slot, append(value));
   }
 
   public void put(long value) {

@@ -30,7 +30,7 @@ public final class Names {
     Object type = references[task.typeAt];
     long first = task.slot0;
     if (type instanceof PlanValues plan) {
-      return first >= 0 && first < plan.names.length ? plan.names[(int) first] : GONE;
+      return first >= 0 && first < plan.calls.length ? plan.calls[(int) first].name : GONE;
     } else if (type instanceof NamedInSlot) {
       return ofAction(first >= 0 && first < references.length ? references[(int) first] : null);
     }

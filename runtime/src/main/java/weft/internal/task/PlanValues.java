@@ -1,21 +1,13 @@
 package weft.internal.task;
 
 import org.jspecify.annotations.Nullable;
-import weft.spi.TaskType;
 
-/**
- * What the tasks of one push of a compiled graph read their arguments from. They share it, so the
- * push stores each argument once, however many tasks take it.
- */
+/** What the tasks of one push of a compiled graph share. */
 public final class PlanValues {
-  /** For each task of the plan. */
-  public final TaskType[] types;
+  /** For each task of the plan: its call, and the number of its record. */
+  public final PlannedCall[] calls;
 
-  public final String[] names;
-  public final @Nullable Claims[] claims;
-
-  /** For each slot of each task, one after another: which value it takes. */
-  public final int[] slots;
+  public final int[] ids;
 
   /** For each value, one of these two. */
   public final @Nullable Object[] references;
@@ -25,11 +17,13 @@ public final class PlanValues {
   /** The values that are resources, and after them those that the launch declared. */
   public @Nullable Object[] resources = {};
 
-  public PlanValues(TaskType[] types, String[] names, int[] slots, int values) {
-    this.types = types;
-    this.names = names;
-    this.slots = slots;
-    claims = new Claims[types.length];
+  /** Where the records are, until their frame is released. */
+  public @Nullable TaskTable tasks;
+
+  /** The caller fills in the calls. */
+  public PlanValues(int tasks, int values) {
+    calls = new PlannedCall[tasks];
+    ids = new int[tasks];
     references = new Object[values];
     primitives = new long[values];
   }

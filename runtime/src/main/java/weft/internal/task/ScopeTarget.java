@@ -2,6 +2,7 @@ package weft.internal.task;
 
 import org.jspecify.annotations.Nullable;
 import weft.TaskFuture;
+import weft.TaskHandle;
 import weft.spi.Elements;
 import weft.spi.FutureType;
 import weft.spi.GraphType;
@@ -17,6 +18,16 @@ public abstract class ScopeTarget extends Target implements Pushable {
   @Override
   protected final Push begin(TaskType type) {
     return beginTask(type);
+  }
+
+  @Override
+  protected final TaskHandle submit(
+      TaskType type,
+      @Nullable Object first,
+      long firstBits,
+      @Nullable Object second,
+      long secondBits) {
+    return pushSmall(type, first, firstBits, second, secondBits);
   }
 
   @Override

@@ -28,7 +28,7 @@ public abstract class TaskCall extends ScopeTarget implements Call {
 
   public final Block block;
 
-  /** For a task of a plan: its index there, and where its slots start in the plan's table. */
+  /** For a task of a plan: its index there. */
   long slot0;
 
   long slot1;
@@ -48,40 +48,33 @@ public abstract class TaskCall extends ScopeTarget implements Call {
     this.block = block;
   }
 
-  final PlanValues plan() {
-    return (PlanValues) block.reference(typeAt);
+  private PlannedCall plannedCall() {
+    return ((PlanValues) block.reference(typeAt)).calls[(int) slot0];
+  }
+
+  /** What its body is called with: the record itself, unless it is of a plan. */
+  public final Call call() {
+    return planned ? plannedCall() : this;
   }
 
   public final TaskType type() {
-    return planned ? plan().types[(int) slot0] : (TaskType) block.reference(typeAt);
+    return planned ? plannedCall().type : (TaskType) block.reference(typeAt);
   }
 
   /** Only for a task that is {@link Flags#HELD}. */
   public final Claims claims() {
-    Claims own = planned ? plan().claims[(int) slot0] : null;
+    Claims own = planned ? plannedCall().claims : null;
     return own != null ? own : (Claims) extra(CLAIMS);
-  }
-
-  @Override
-  public final long longAt(int slot) {
-    if (planned) {
-      PlanValues plan = plan();
-      return plan.primitives[plan.slots[(int) slot1 + slot]];
-    }
-    return ownSlot(slot);
   }
 
   @Override
   @SuppressWarnings({"unchecked", "NullAway", "TypeParameterUnusedInFormals"}) // Typed by the stub.
   public final <T extends @Nullable Object> T reference(int slot) {
-    if (planned) {
-      PlanValues plan = plan();
-      return (T) plan.references[plan.slots[(int) slot1 + slot]];
-    }
-    return (T) block.references[(int) ownSlot(slot)];
+    return (T) block.references[(int) longAt(slot)];
   }
 
-  private long ownSlot(int slot) {
+  @Override
+  public final long longAt(int slot) {
     return slot == 0 ? slot0 : slot == 1 ? slot1 : block.words[wordsAt + slot - OWN_SLOTS];
   }
 
@@ -97,7 +90,7 @@ public abstract class TaskCall extends ScopeTarget implements Call {
 
   /** Fills a slot whose place was set aside with {@link LocalAllocator#putUnshared}. */
   public final void setReference(int slot, Object value) {
-    block.references[(int) ownSlot(slot)] = value;
+    block.references[(int) longAt(slot)] = value;
   }
 
   /** A parallel for's number of indices, and its batch size. */
@@ -128,12 +121,12 @@ public abstract class TaskCall extends ScopeTarget implements Call {
   @Override
   @SuppressWarnings("TypeParameterUnusedInFormals")
   public final <T extends @Nullable Object> T payload(int slot) {
-    return payload(slot, 0);
+    return payloadOf(reference(slot), 0);
   }
 
+  /** The payload of a future, or a batch's part of a merge. */
   @SuppressWarnings({"unchecked", "NullAway", "TypeParameterUnusedInFormals"}) // Typed by the stub.
-  public final <T extends @Nullable Object> T payload(int slot, int batch) {
-    Object source = reference(slot);
+  public static <T extends @Nullable Object> T payloadOf(Object source, int batch) {
     return (T)
         (source instanceof Merge merge
             ? merge.part(batch)

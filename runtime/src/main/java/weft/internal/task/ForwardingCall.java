@@ -1,46 +1,44 @@
-package weft.internal.run;
+package weft.internal.task;
 
 import org.jspecify.annotations.Nullable;
 import weft.Fiber;
-import weft.internal.task.Task;
-import weft.internal.util.Padded;
 import weft.spi.Call;
 import weft.spi.Push;
 
 /** What generated code sees of a task, where its record alone will not do. */
-public abstract class ForwardingCall extends Padded implements Call {
+public abstract class ForwardingCall implements Call {
   protected abstract Task task();
 
   @Override
   @SuppressWarnings("TypeParameterUnusedInFormals")
-  public final <T extends @Nullable Object> T reference(int slot) {
-    return task().reference(slot);
+  public <T extends @Nullable Object> T reference(int slot) {
+    return task().call().reference(slot);
   }
 
   @Override
-  public final long longAt(int slot) {
-    return task().longAt(slot);
+  public long longAt(int slot) {
+    return task().call().longAt(slot);
   }
 
   @Override
   @SuppressWarnings("TypeParameterUnusedInFormals")
   public <T extends @Nullable Object> T payload(int slot) {
-    return task().payload(slot);
+    return TaskCall.payloadOf(reference(slot), 0);
   }
 
   @Override
   public final long payloadAsLong(int slot) {
-    return task().payloadAsLong(slot);
+    return FutureState.of(reference(slot)).bits();
   }
 
   @Override
   public final double payloadAsDouble(int slot) {
-    return task().payloadAsDouble(slot);
+    return Double.longBitsToDouble(payloadAsLong(slot));
   }
 
   @Override
   public final boolean payloadAsBoolean(int slot) {
-    return task().payloadAsBoolean(slot);
+    return payloadAsLong(slot) != 0;
   }
 
   @Override
