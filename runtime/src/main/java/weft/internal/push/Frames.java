@@ -191,7 +191,8 @@ public final class Frames {
 
   <T extends @Nullable Object> TaskFuture<T> when(FrameScope maker, CompletionStage<T> stage) {
     StackGuard.ensureRoomToLoadClasses();
-    return When.of(maker, beginUnpooled(FrameKind.WHEN), stage, stages, contexts);
+    FrameScope frame = beginUnpooled(FrameKind.WHEN);
+    return When.of(maker, maker.whens, frame, frame.whens, stage, stages, contexts);
   }
 
   void cancel(FrameScope frame) {

@@ -13,6 +13,7 @@ import weft.TaskFuture;
 import weft.internal.run.ThreadContext;
 import weft.internal.run.ThreadContexts;
 import weft.internal.task.Failures;
+import weft.internal.task.FrameState;
 import weft.internal.task.FutureState;
 import weft.internal.task.VoidFuture;
 
@@ -24,12 +25,12 @@ import weft.internal.task.VoidFuture;
  * collected.
  */
 final class When {
-  private final FrameScope frame;
+  private final FrameState frame;
   private final ThreadContexts contexts;
   private final Watch watch;
   private volatile Stages.@Nullable Listeners listeners;
 
-  private When(FrameScope frame, FutureState future, Stages stages, ThreadContexts contexts) {
+  private When(FrameState frame, FutureState future, Stages stages, ThreadContexts contexts) {
     this.frame = frame;
     this.contexts = contexts;
     watch = new Watch(future, stages.forgotten);
@@ -37,8 +38,10 @@ final class When {
   }
 
   static <T extends @Nullable Object> TaskFuture<T> of(
-      FrameScope maker,
-      FrameScope frame,
+      FrameState maker,
+      Pending ofMaker,
+      FrameState frame,
+      Pending ofFrame,
       CompletionStage<T> stage,
       Stages stages,
       ThreadContexts contexts) {
@@ -49,8 +52,8 @@ final class When {
     state.open(VoidFuture.WHEN, frame.root, frame);
     state.bind(frame.root, "when");
     When when = new When(frame, state, stages, contexts);
-    frame.whens.add(when);
-    maker.whens.add(when);
+    ofFrame.add(when);
+    ofMaker.add(when);
     if (maker.cancelled || frame.cancelled) {
       when.cancel();
     }
@@ -112,7 +115,9 @@ final class When {
   private void end() {
     ThreadContext context = contexts.enter();
     try {
-      frame.endPushes(context);
+      if (frame.endPushes()) {
+        context.completer.finish(frame.root);
+      }
     } finally {
       contexts.leave(context);
     }
