@@ -30,7 +30,6 @@ import weft.internal.task.PlannedCall;
 import weft.internal.task.Refusal;
 import weft.internal.task.Task;
 import weft.internal.util.IntList;
-import weft.internal.util.StackGuard;
 
 /**
  * One push of a plan. It looks each distinct parameter up once, checks everything, and then turns
@@ -81,7 +80,6 @@ final class PlanRun {
   }
 
   void push(GraphPush graph) {
-    StackGuard.ensureRoom();
     values.tasks = graph.pusher().frame.tasks;
     readParameters(graph);
     PushOrder order = FrameResources.orderOf(graph.scope());

@@ -38,7 +38,7 @@ public final class Admission {
   /** Also settles the request's queue, and counts the task against its frame's limit. */
   void admit(
       PushRequest request, @Nullable TaskScope scope, Task task, boolean hasResult, Pusher pusher) {
-    ensureStack(kindOf(request, scope));
+    ensureStack(request, scope);
     if (request.switchedOff) {
       request.resources.clear();
       request.queue = QueueSet.WORK;
@@ -66,24 +66,37 @@ public final class Admission {
     count(request, task, hasResult, pusher);
   }
 
+  /** A number that differs between pushes that take different code. */
   private static int kindOf(PushRequest request, @Nullable Task scope) {
-    return request.destination.order
-        | (request.traits & (Flags.LOOP | Flags.FIBER)) << 2
-        | (request.isGraph ? 1 << 3 : 0)
-        | (request.queue != PushRequest.UNSET ? 1 << 5 : 0)
-        | (request.resources.size() > 0 ? 1 << 6 : 0)
-        | (request.dependencies.size() > 0 ? 1 << 7 : 0)
-        | (request.after.size() > 0 ? 1 << 8 : 0)
-        | (scope == null || scope.is(Flags.ROOT) ? 1 << 9 : 0);
+    int kind = request.destination.order;
+    kind = withBit(kind, (request.traits & Flags.LOOP) != 0);
+    kind = withBit(kind, (request.traits & Flags.FIBER) != 0);
+    kind = withBit(kind, request.isGraph);
+    kind = withBit(kind, request.queue != PushRequest.UNSET);
+    kind = withBit(kind, request.resources.size() > 0);
+    kind = withBit(kind, request.dependencies.size() > 0);
+    kind = withBit(kind, request.after.size() > 0);
+    return withBit(kind, scope == null || scope.is(Flags.ROOT));
+  }
+
+  private static int withBit(int number, boolean bit) {
+    return number * 2 + (bit ? 1 : 0);
   }
 
   /** Overflows the stack here, if it is about to, and not halfway through the linking. */
-  private static void ensureStack(int kind) {
-    if (PUSHES[kind] < FIRST_PUSHES) {
+  private static void ensureStack(PushRequest request, @Nullable Task scope) {
+    int kind = kindOf(request, scope);
+    if (request.graphId != 0) {
+      // Its graph has made sure of more, and must not be left half pushed for want of it now.
+      StackGuard.ensureRoom();
+    } else if (PUSHES[kind] < FIRST_PUSHES) {
       StackGuard.ensureRoomToLoadClasses();
       PUSHES[kind]++;
+    } else if (request.isGraph) {
+      StackGuard.ensureRoomToNest();
+    } else {
+      StackGuard.ensureRoom();
     }
-    StackGuard.ensureRoom();
   }
 
   public static void checkCount(Object action, int count) {

@@ -101,7 +101,7 @@ public final class Frames {
   }
 
   Pusher newPusher(ThreadContext context, FrameScope frame) {
-    Linker linker = new Linker(context, frame, waits, risky, ranker, sleepers);
+    Linker linker = new Linker(context, frame, queues, waits, risky, ranker, sleepers);
     return new Pusher(context, frame, this, new Admission(access, queues), linker, locks);
   }
 

@@ -7,6 +7,7 @@ import weft.TaskFuture;
 import weft.internal.rank.Ranker;
 import weft.internal.run.FrameWaits;
 import weft.internal.run.QueueKind;
+import weft.internal.run.QueueSet;
 import weft.internal.run.ThreadContext;
 import weft.internal.sync.Ring;
 import weft.internal.sync.RingEntry;
@@ -29,6 +30,7 @@ import weft.internal.task.TaskTable;
 import weft.internal.util.IntList;
 import weft.internal.util.Padded;
 import weft.internal.util.Platform;
+import weft.internal.util.StackGuard;
 import weft.spi.Merger;
 import weft.spi.PayloadType;
 
@@ -45,6 +47,7 @@ public final class Linker extends Padded {
   private final FrameScope frame;
   private final LocalAllocator allocator;
   private final TaskTable tasks;
+  private final QueueSet queues;
   private final FrameWaits waits;
   private final RiskyFrames risky;
   private final Ranker ranker;
@@ -61,12 +64,14 @@ public final class Linker extends Padded {
   Linker(
       ThreadContext context,
       FrameScope frame,
+      QueueSet queues,
       FrameWaits waits,
       RiskyFrames risky,
       Ranker ranker,
       Sleepers sleepers) {
     this.context = context;
     this.frame = frame;
+    this.queues = queues;
     this.waits = waits;
     this.risky = risky;
     this.ranker = ranker;
@@ -111,10 +116,18 @@ public final class Linker extends Padded {
     // No call since the task was published, so that not even a stack overflow can come between.
     scope.pushed = sequence + 1;
     try {
-      sleepers.signal();
+      if (sleepers.hasSleepers()) {
+        StackGuard.ensureRoom();
+        sleepers.signal();
+      }
     } catch (StackOverflowError ignored) {
       // The push has happened. This thread comes to the task itself, or wakes another at its next.
     }
+  }
+
+  /** What stands in {@link #unpublished} for a task that its pusher resolves. No entry is negative. */
+  private static int toResolve(Task task) {
+    return -task.id;
   }
 
   private static int entryOf(Task task) {
@@ -327,7 +340,7 @@ public final class Linker extends Padded {
       Task join = allocator.takeHidden();
       join.dependOn(first, edges.get(used), edges.get(used + 1));
       openHidden(join, task, Flags.JOIN | (task.flags & (Flags.ALWAYS | Flags.WAITS_FOR_ALL)));
-      unpublished.add(isLinkedAtPush(task) ? -join.id : RingEntry.unlinked(join.id));
+      unpublished.add(isLinkedAtPush(task) ? toResolve(join) : RingEntry.unlinked(join.id));
       first = Edge.hard(join.id);
     }
     // Release: a scanner that sees these numbers must see the tasks that they name as open.
@@ -390,7 +403,7 @@ public final class Linker extends Padded {
       Task join = allocator.takeHidden();
       join.dependOn(Edge.hard(earlier.id), Edge.hard(task.id), Edge.NONE);
       openHidden(join, task, Flags.JOIN | Flags.WAITS_FOR_ALL | Flags.ALWAYS);
-      unpublished.add(-join.id);
+      unpublished.add(toResolve(join));
       future.writersDone = join;
     }
     future.written |= role != Role.SIGNAL;
@@ -425,9 +438,9 @@ public final class Linker extends Padded {
     Task earlier = future.lastWriter;
     fold.dependOn(
         Edge.hard(task.id), earlier == null ? Edge.NONE : Edge.hard(earlier.id), Edge.NONE);
-    boolean parallel = frame.frames.queues.of(task).kind == QueueKind.PARALLEL;
+    boolean parallel = queues.of(task).kind == QueueKind.PARALLEL;
     openHidden(fold, task, Flags.ALWAYS | (parallel ? task.flags & Flags.QUEUE : 0));
-    unpublished.add(-fold.id);
+    unpublished.add(toResolve(fold));
     future.lastWriter = fold;
     return merge;
   }
@@ -443,14 +456,13 @@ public final class Linker extends Padded {
 
   /** Notes a task for {@link #publish}. */
   public void add(Task task) {
-    unpublished.add(isLinkedAtPush(task) ? -task.id : entryOf(task));
+    unpublished.add(isLinkedAtPush(task) ? toResolve(task) : entryOf(task));
   }
 
   /** Opens a task that has its edges and needs no more than an entry, and notes it likewise. */
   public void add(Task task, int flags, Task parent) {
-    unpublished.add(
-        task.edge(0) == Edge.NONE ? RingEntry.ready(task.id) : RingEntry.unlinked(task.id));
     task.open(flags, parent.id, parent.pushed++);
+    unpublished.add(entryOf(task));
   }
 
   /**

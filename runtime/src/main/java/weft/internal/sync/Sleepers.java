@@ -6,7 +6,6 @@ import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
 import weft.internal.util.Padded;
 import weft.internal.util.Platform;
-import weft.internal.util.StackGuard;
 import weft.internal.util.Threads;
 
 /**
@@ -49,7 +48,8 @@ public final class Sleepers extends Padded {
     signal(1);
   }
 
-  /** Wakes sleepers until so many threads search, for as many tasks that have been published. */
+  /** Wakes sleepers until so many threads search, for as many tasks that have been published. The
+   * caller needs room on its stack, or a thread could be counted as woken that never is. */
   public void signal(int tasks) {
     if (counts >= SLEEPER) {
       // Store, then load: pairs with the change of the counts in sleep() and stopSearching().
@@ -150,8 +150,6 @@ public final class Sleepers extends Padded {
   private void wakeUntilSearching(int wanted) {
     int woken = 0;
     for (long seen = counts; woken < wanted && needsWaking(seen, wanted); seen = counts) {
-      // Or the stack could end with a thread counted as woken that never is.
-      StackGuard.ensureRoom();
       // The thread to be woken is counted as a searcher now, so that other pushers wake no more.
       if (COUNTS.compareAndSet(this, seen, seen + SEARCHER)) {
         if (wakeOne(false)) {

@@ -4,7 +4,6 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 import weft.internal.sync.Quota;
 import weft.internal.util.Padded;
-import weft.internal.util.StackGuard;
 import weft.spi.TaskType;
 
 /**
@@ -207,7 +206,6 @@ public final class LocalAllocator extends Padded {
   }
 
   private void nextBlock(int neededWords) {
-    StackGuard.ensureRoom();
     Block next = arena.nextBlock(neededWords);
     leaveBlock();
     block = next;

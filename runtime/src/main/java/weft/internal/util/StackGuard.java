@@ -8,6 +8,8 @@ public final class StackGuard {
   /** At 16 bytes or more a call, room for the JVM to load a class or link a lambda. */
   private static final int LOADING_CALLS = 3000;
 
+  private static final int NESTING_CALLS = 256;
+
   /** Not final: the JIT would unroll a recursion of a known depth, and drop the check with it. */
   @SuppressWarnings("FieldCanBeFinal")
   private static int wideCalls = 2;
@@ -17,6 +19,11 @@ public final class StackGuard {
   /** Returns only if 4 KB of stack are left. It takes about 10 ns. */
   public static void ensureRoom() {
     wide(wideCalls);
+  }
+
+  /** Returns only if twice that is left: for work within which {@link #ensureRoom} is called. */
+  public static void ensureRoomToNest() {
+    deep(NESTING_CALLS);
   }
 
   /** Returns only if there is also room to load classes. It takes some microseconds. */
@@ -290,6 +297,6 @@ public final class StackGuard {
   }
 
   private static int deep(int calls) {
-    return calls == 0 ? 0 : deep(calls - 1) + 1;
+    return calls == 0 ? wide(wideCalls) : deep(calls - 1) + 1;
   }
 }
