@@ -124,6 +124,11 @@ final class Graphs implements Program {
   }
 
   @Override
+  public boolean isSubtype(Type type, Type of) {
+    return properties.subtypes().isSubtype(type, of);
+  }
+
+  @Override
   public @Nullable Indexing indexing(Type type, String packageName) {
     return properties.indexing(type, packageName);
   }

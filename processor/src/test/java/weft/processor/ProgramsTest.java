@@ -36,7 +36,8 @@ class ProgramsTest {
         "names",
         "graphs",
         "steps",
-        "conditions"
+        "conditions",
+        "wildcards"
       })
   void runsAndIsTheSameOnBothCompilers(String name) throws Exception {
     Build javac = build(JAVAC, "javac").options("-Xdoclint:all,-missing").passes(program(name));

@@ -30,12 +30,13 @@ final class Assembly {
       ClassRef owner,
       List<Unit> units,
       List<Ports.Port> ports,
+      FittingWriters fitting,
       Program program,
       GraphReport report) {
     this.owner = owner;
     this.units = units;
     this.report = report;
-    this.channels = new Channels(units);
+    this.channels = new Channels(units, fitting);
     this.signature = new GraphSignature(units, program, report);
     for (Ports.Port port : ports) {
       Channel channel = channels.shared(port.link());

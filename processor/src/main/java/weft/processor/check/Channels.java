@@ -13,11 +13,13 @@ import weft.processor.model.Role;
 
 /** The futures of a graph: one for each payload type and name. */
 final class Channels {
+  private final FittingWriters fitting;
   private final Map<String, Channel> byKey = new HashMap<>();
   private final List<Channel> all = new ArrayList<>();
   private final List<List<Channel>> awaited = new ArrayList<>();
 
-  Channels(List<Unit> units) {
+  Channels(List<Unit> units, FittingWriters fitting) {
+    this.fitting = fitting;
     for (int i = 0; i < units.size(); i++) {
       Unit unit = units.get(i);
       awaited.add(new ArrayList<>());
@@ -55,7 +57,8 @@ final class Channels {
   }
 
   /** The future that a unit's mention means, which is new if none has meant it before. */
-  Channel of(Unit unit, Link link) {
+  Channel of(Unit unit, Link mention) {
+    Link link = fitting.resolve(mention);
     return of(unit.futureKey(link), link);
   }
 

@@ -88,7 +88,10 @@ final class GraphSignature {
           : next;
     }
     Type type = first.type();
-    if (!type.text(true).equals(next.type().text(true))) {
+    if (type.hasWildcard() && program.isSubtype(next.type(), type)) {
+      type = next.type();
+    } else if (!type.text(true).equals(next.type().text(true))
+        && !(next.type().hasWildcard() && program.isSubtype(type, next.type()))) {
       if (clashing.add(first.name())) {
         boolean alike = type.text(false).equals(next.type().text(false));
         report.at(

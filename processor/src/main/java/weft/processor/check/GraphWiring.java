@@ -30,6 +30,7 @@ public final class GraphWiring {
   private final Lineup lineup;
   private final GraphReport report;
   private final Binder binder;
+  private FittingWriters fitting = FittingWriters.NONE;
 
   private GraphWiring(Owner owner, Program program, Places places, List<Problem> problems) {
     this.owner = owner;
@@ -74,11 +75,13 @@ public final class GraphWiring {
     }
     // Which futures a step has to itself depends on all the others, so they are first seen as one.
     List<Unit> loose = looseUnits();
-    Channels channels = new Channels(loose);
+    fitting = FittingWriters.of(loose, declaration.inputs(), program);
+    Channels channels = new Channels(loose, fitting);
     List<Ports.Port> ports = Ports.of(declaration, channels, report);
     Set<String> ownFutures = ownFutures(loose, channels);
 
-    Assembly assembly = new Assembly(owner.type(), units(ownFutures), ports, program, report);
+    Assembly assembly =
+        new Assembly(owner.type(), units(ownFutures), ports, fitting, program, report);
     List<Parameter> sources = binder.sources();
     if (!sources.isEmpty() && !report.failed()) {
       assembly.bind(binder, "", report);
@@ -157,13 +160,13 @@ public final class GraphWiring {
   private Graph body(Lineup.Entry entry, Set<String> ownFutures) {
     List<Unit> units = entry.tasks().stream().<Unit>map(Unit.Single::new).toList();
     List<Ports.Port> ports =
-        new Channels(units)
+        new Channels(units, fitting)
             .all().stream()
                 .filter(channel -> !ownFutures.contains(channel.link.key()))
                 .map(channel -> new Ports.Port(channel.link, channel.writers.isEmpty()))
                 .toList();
     ClassRef type = ((Type.Declared) entry.step().type()).ref();
-    Assembly assembly = new Assembly(type, units, ports, program, report);
+    Assembly assembly = new Assembly(type, units, ports, fitting, program, report);
     // Only to learn which parameters are one object. The outer graph reports what is unbound.
     assembly.bind(binder, entry.step().as(), report.muted());
     return assembly.finish(List.of(), true);

@@ -29,6 +29,9 @@ public interface Program {
   /** Whether Java assigns a value of one type to a variable of another. */
   boolean isAssignable(Type from, Type to);
 
+  /** Whether a type is a subtype of another, with no conversion. Never if either has a variable. */
+  boolean isSubtype(Type type, Type of);
+
   /** How code in a package can go through a value of a type, if it can. */
   @Nullable Indexing indexing(Type type, String packageName);
 }

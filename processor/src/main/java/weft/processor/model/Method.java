@@ -6,14 +6,14 @@ import java.util.Set;
 /**
  * The Java side of a task.
  *
- * @param name as its source has it; its site has the name that Java calls it by
+ * @param javaName what Java calls it by: for an internal method of Kotlin, not its name
  * @param typeParameters those of its class, unless it is static, then its own
  * @param suppressed the labels of the warnings that it, or a class around it, suppresses
  * @param marks the annotations on it, less a {@code @Reads} or {@code @Writes} that names classes
  */
 public record Method(
     Site site,
-    String name,
+    String javaName,
     Access access,
     List<TypeParameter> typeParameters,
     List<Parameter> parameters,
@@ -35,7 +35,12 @@ public record Method(
 
   /** The same method, with only some of its type variables still open. */
   Method withTypeParameters(List<TypeParameter> open) {
-    return new Method(site, name, access, open, parameters, returnType, marks, traits, suppressed);
+    return new Method(
+        site, javaName, access, open, parameters, returnType, marks, traits, suppressed);
+  }
+
+  public String name() {
+    return site.method();
   }
 
   public ClassRef owner() {

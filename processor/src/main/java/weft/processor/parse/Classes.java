@@ -122,7 +122,7 @@ public final class Classes {
     int overload = 0;
     for (Element member : type.getEnclosedElements()) {
       if (member instanceof ExecutableElement method
-          && method.getSimpleName().contentEquals(site.method())
+          && Kotlin.sourceName(method).equals(site.method())
           && overload++ == site.overload()) {
         boolean hasParameter =
             site.parameter() >= 0 && site.parameter() < method.getParameters().size();

@@ -187,7 +187,7 @@ public final class OwnerReader {
     Map<String, Integer> counts = new HashMap<>();
     for (Element member : type.getEnclosedElements()) {
       if (member instanceof ExecutableElement executable) {
-        String name = executable.getSimpleName().toString();
+        String name = Kotlin.sourceName(executable);
         int before = counts.getOrDefault(name, 0);
         counts.put(name, before + 1);
         executables.add(executable);

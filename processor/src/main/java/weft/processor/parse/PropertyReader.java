@@ -119,6 +119,10 @@ public final class PropertyReader {
     return Type.Declared.of(ClassRef.of("java.lang", name));
   }
 
+  public Subtypes subtypes() {
+    return subtypes;
+  }
+
   /** Whether Java assigns one type to another. What is unresolved is left to the compiler. */
   public boolean isAssignable(Type from, Type to) {
     if (from.hasMissing() || to.hasMissing()) {

@@ -61,7 +61,7 @@ final class TaskReader {
     Method method =
         new Method(
             site,
-            Kotlin.sourceName(element),
+            element.getSimpleName().toString(),
             Classes.access(element),
             types.typeParameters(),
             List.copyOf(parameters),

@@ -138,7 +138,7 @@ final class BodyWriter {
         own.add(variable);
       }
     }
-    String name = method.site().method();
+    String name = method.javaName();
     if (method.is(Method.Trait.DEPRECATED)) {
       file.suppress("deprecation", "removal");
     }

@@ -259,7 +259,7 @@ final class StubWriter {
       types = "(" + String.join(", ", erased) + ")";
     }
     ClassRef owner = method.owner();
-    String name = method.site().method();
+    String name = method.javaName();
     // An import that only a comment uses would be a warning on ecj.
     return owner.packageName().equals(file.packageName())
         ? CodeBlock.of("{@link $T#$L$L}", file.name(owner), name, types)
