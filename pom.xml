@@ -321,6 +321,21 @@
       </build>
     </profile>
 
+    <!-- With -Dplatforms: weft-teavm, the game for the browser, and the tests of all but the desktop. -->
+    <profile>
+      <id>platforms</id>
+      <activation>
+        <property>
+          <name>platforms</name>
+        </property>
+      </activation>
+      <modules>
+        <module>runtime/teavm</module>
+        <module>example-web</module>
+        <module>platforms</module>
+      </modules>
+    </profile>
+
     <!-- No formatter runs on both JDK 17 and 25. The one for 17 is the judge. -->
     <profile>
       <id>newer-formatter</id>

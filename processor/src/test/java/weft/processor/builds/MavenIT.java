@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static weft.processor.builds.Jars.RUNTIME;
 import static weft.processor.builds.Jars.path;
 
-import java.io.File;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -39,17 +38,6 @@ class MavenIT {
   }
 
   private static Command compile(Project project) throws Exception {
-    Path maven =
-        Path.of(
-            System.getProperty("maven.home"), "bin", File.separatorChar == '/' ? "mvn" : "mvn.cmd");
-    return Command.run(
-        project.root(),
-        maven,
-        "--batch-mode",
-        "--offline",
-        "--settings",
-        Path.of("target", "it", "interpolated-settings.xml").toAbsolutePath(),
-        "-Dmaven.repo.local=" + Jars.REPOSITORY,
-        "compile");
+    return Maven.run(project, "--offline", "compile");
   }
 }

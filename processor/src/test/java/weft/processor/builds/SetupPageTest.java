@@ -12,15 +12,18 @@ import org.junit.jupiter.params.provider.CsvSource;
 class SetupPageTest {
   @ParameterizedTest
   @CsvSource({
-    "docs/setup.md, xml, pom.xml",
-    "docs/setup.md, groovy, engine/build.gradle",
-    "README.md, xml, pom.xml",
-    "README.md, groovy, engine/build.gradle"
+    "docs/setup.md, xml, game/pom.xml",
+    "docs/setup.md, groovy, game/engine/build.gradle",
+    "README.md, xml, game/pom.xml",
+    "README.md, groovy, game/engine/build.gradle",
+    "docs/platforms.md, xml, kotlin/game/pom.xml",
+    "docs/platforms.md, kotlin, kotlin/game/src/main/kotlin/game/World.kt",
+    "docs/browser.md, xml, ../../../platforms/pom.xml"
   })
   void buildFilesOnThePageAreThoseThatAreTested(String name, String language, String file)
       throws IOException {
     String page = Files.readString(Path.of("..", name));
-    String tested = Files.readString(Path.of("src", "it", "game", file));
+    String tested = Files.readString(Path.of("src", "it", file));
 
     assertThat(Pattern.compile("(?s)```" + language + "\n(.*?)```").matcher(page).results())
         .isNotEmpty()

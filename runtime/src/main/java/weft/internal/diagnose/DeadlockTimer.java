@@ -7,6 +7,7 @@ import weft.internal.run.ThreadContext;
 import weft.internal.sync.Sleepers;
 import weft.internal.task.FrameRegistry;
 import weft.internal.task.RiskyFrames;
+import weft.internal.util.Platform;
 
 /** Decides when to search for a cycle of waits: only once a frame has been risky for a while. */
 public final class DeadlockTimer implements Chore {
@@ -22,6 +23,9 @@ public final class DeadlockTimer implements Chore {
   private final SkipScanner skips;
   private final AtomicLong due = new AtomicLong(System.nanoTime());
 
+  /** Whether the last call of {@link #runIfDue} searched. Kept only on a platform of one thread. */
+  private boolean justSearched;
+
   public DeadlockTimer(FrameRegistry frames, RiskyFrames risky, SkipScanner skips) {
     this.frames = frames;
     this.risky = risky;
@@ -31,7 +35,10 @@ public final class DeadlockTimer implements Chore {
   @Override
   public long sleepLimit(boolean worker) {
     if (!worker) {
-      return INTERVAL;
+      // Where no other thread can exist, only a search can end a wait. Sleeping for ever is
+      // refused.
+      boolean hopeless = Platform.maxThreads() == 1 && (justSearched || !risky.any());
+      return hopeless ? Sleepers.FOREVER : INTERVAL;
     }
     return risky.any() ? WORKERS_INTERVAL : Sleepers.FOREVER;
   }
@@ -43,10 +50,12 @@ public final class DeadlockTimer implements Chore {
     }
     long start = System.nanoTime();
     long seen = due.get();
+    boolean searched = false;
     if (start - seen >= 0 && due.compareAndSet(seen, start + Long.MAX_VALUE / 2)) {
       try {
         if (frames.hasRiskyFrameFromBefore(start - PATIENCE)) {
           new CycleSearch(context.completer, skips).run(frames);
+          searched = true;
         }
       } catch (OutOfMemoryError ignored) {
         // The search is not worth the reserve. It comes again.
@@ -54,6 +63,9 @@ public final class DeadlockTimer implements Chore {
         long end = System.nanoTime();
         due.set(end + Math.max(INTERVAL, (end - start) * SHARE));
       }
+    }
+    if (Platform.maxThreads() == 1) {
+      justSearched = searched;
     }
   }
 }

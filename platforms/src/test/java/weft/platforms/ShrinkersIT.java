@@ -1,0 +1,86 @@
+package weft.platforms;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static weft.platforms.Programs.RUNTIME;
+import static weft.platforms.Programs.TOUR;
+
+import com.android.tools.r8.R8;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.jar.JarFile;
+import java.util.zip.ZipEntry;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Shrunk, optimised and obfuscated, with no rule for Weft but those in its jar. */
+class ShrinkersIT {
+  static final String RULES_OF_THE_GAME =
+      """
+      -keep class tour.JvmMain { public static void main(java.lang.String[]); }
+      -repackageclasses
+      -allowaccessmodification
+      """;
+
+  /** What R8 says whenever it is given two jars. */
+  static final String OF_ANY_TWO_JARS =
+      "Warning: Resource 'META-INF/MANIFEST.MF' already exists.\n";
+
+  @TempDir Path folder;
+
+  @BeforeEach
+  void writeRules() throws IOException {
+    Files.writeString(folder.resolve("game.pro"), RULES_OF_THE_GAME);
+  }
+
+  @Test
+  void proGuard() throws Exception {
+    Files.writeString(
+        folder.resolve("jars.pro"),
+        """
+        -injars '%1$s'
+        -injars '%2$s'(!META-INF/**,!module-info.class)
+        -include 'jar:file:%2$s!/META-INF/proguard/weft.pro'
+        -libraryjars <java.home>/jmods/java.base.jmod(!**.jar;!module-info.class)
+        -outjars small.jar
+        """
+            .formatted(TOUR, RUNTIME));
+
+    String classPath = System.getProperty("java.class.path");
+    assertThat(
+            Programs.java(folder, "-cp", classPath, "proguard.ProGuard", "@jars.pro", "@game.pro"))
+        .isEqualTo("ProGuard, version 7.7.0\n");
+    assertShrunkTourRuns();
+  }
+
+  @Test
+  void r8() throws Exception {
+    assertThat(
+            Programs.java(
+                folder,
+                "-cp",
+                Programs.jarOf(R8.class).toString(),
+                R8.class.getName(),
+                "--release",
+                "--classfile",
+                "--lib",
+                System.getProperty("java.home"),
+                "--pg-conf",
+                "game.pro",
+                "--output",
+                "small.jar",
+                TOUR.toString(),
+                RUNTIME.toString()))
+        .isEqualTo(OF_ANY_TWO_JARS);
+    assertShrunkTourRuns();
+  }
+
+  private void assertShrunkTourRuns() throws Exception {
+    try (JarFile jar = new JarFile(folder.resolve("small.jar").toFile())) {
+      assertThat(jar.stream().map(ZipEntry::getName))
+          .doesNotContain("weft/Scheduler.class", "tour/Graph_World.class");
+    }
+    Programs.assertTourRuns(folder, "-cp", "small.jar", "tour.JvmMain");
+  }
+}
