@@ -43,6 +43,9 @@
               <version>0.1.0-SNAPSHOT</version>
             </path>
           </annotationProcessorPaths>
+          <compilerArgs>
+            <arg>-Aweft.strict</arg>
+          </compilerArgs>
         </configuration>
       </plugin>
     </plugins>
