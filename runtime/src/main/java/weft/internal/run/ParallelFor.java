@@ -28,8 +28,11 @@ public final class ParallelFor {
 
   private static final int BATCHES_A_THREAD = 32;
 
-  /** For batches that each cost a part to merge, a result or a scope. */
+  /** For batches that each cost a part to merge, or a scope. */
   private static final int COSTLY_BATCHES_A_THREAD = 8;
+
+  /** The same on any number of threads, so that a floating-point sum is too. */
+  private static final int REDUCED_BATCHES = 128;
 
   private static final int LARGEST_BATCH = 2048;
 
@@ -128,7 +131,9 @@ public final class ParallelFor {
 
   private int adaptiveBatch(Task loop, int count) {
     int threads = contexts.threads();
-    if (hasCostlyBatches(loop)) {
+    if (loop.type().reduction() != null) {
+      return Math.max(1, ceiling(count, REDUCED_BATCHES));
+    } else if (hasCostlyBatches(loop)) {
       return Math.max(1, ceiling(count, threads * COSTLY_BATCHES_A_THREAD));
     }
     return Math.max(1, Math.min(LARGEST_BATCH, count / (threads * BATCHES_A_THREAD)));
