@@ -114,13 +114,13 @@ final class Replay {
     }
   }
 
-  /** The batches of a parallel for count as one step, which has all the cores that it can use. */
+  /** The scheduler weighs a parallel for as its work, shared by all the cores that it can use. */
   private long loopLength(RecordedTask loop) {
-    long length = loop.selfTime() / (timeline.isSerial(loop.queue) ? 1 : cores);
-    for (Span batch : loop.spans) {
-      length = Math.max(length, batch.duration() / parts(batch));
+    long batches = 0;
+    for (Span span : loop.spans) {
+      batches += span.pieces;
     }
-    return length;
+    return loop.selfTime() / (timeline.isSerial(loop.queue) ? 1 : Math.min(cores, batches));
   }
 
   private int parts(Span span) {

@@ -6,7 +6,9 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -89,6 +91,41 @@ class ProfilerTest {
             "signaller>listener",
             "writer>reader",
             "first>continued");
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {1, 2, 8})
+  void whatTheOwnerAwaitedIsADependencyOfItsLaterPushesAlone(int threads) {
+    try (Scheduler scheduler = scheduler(threads);
+        Frame frame = scheduler.beginFrame()) {
+      TaskHandle input = frame.push("input", NOTHING);
+      frame.push("earlier", scope -> scope.continuation().push("continued", NOTHING));
+      frame.await(input);
+      TaskFuture<Void> moved = frame.createFuture();
+      frame.signal(moved).push("move", NOTHING);
+      frame.await(moved);
+      frame.parallelFor("draw", 10, index -> {});
+    }
+
+    assertThat(edges(onlyFrame())).containsOnly("earlier>continued", "input>move", "move>draw");
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {1, 2, 8})
+  void knowsWhichWaitsAResourceAloneCauses(int threads) {
+    int[] grid = {};
+    try (Scheduler scheduler = scheduler(threads);
+        Frame frame = scheduler.beginFrame()) {
+      TaskHandle writer = frame.writes(grid).push("writer", NOTHING);
+      frame.reads(grid).push("reader", NOTHING);
+      frame.reads(grid).after(writer).push("follower", NOTHING);
+    }
+
+    Map<String, RecordedTask> tasks = new HashMap<>();
+    onlyFrame().recorded().tasks().forEach(task -> tasks.put(task.name, task));
+    assertThat(tasks.get("reader").onlyConflictWith(tasks.get("writer")).resource())
+        .isEqualTo("an object of type int[]");
+    assertThat(tasks.get("follower").onlyConflictWith(tasks.get("writer"))).isNull();
   }
 
   @ParameterizedTest

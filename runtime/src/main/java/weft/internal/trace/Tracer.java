@@ -54,15 +54,6 @@ public final class Tracer {
   }
 
   /**
-   * Describes a serial queue of priority 0.
-   *
-   * @param name the queue
-   */
-  public void serialQueue(String name) {
-    queue(name, 0, true);
-  }
-
-  /**
    * {@return the track of a new thread of the scheduler}
    *
    * @param threadName its name; if threads take turns with the track, that of the first

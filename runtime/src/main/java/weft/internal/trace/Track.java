@@ -161,31 +161,4 @@ public final class Track extends Padded {
     }
     return isLast;
   }
-
-  /**
-   * Reports a finish with no order.
-   *
-   * @param task its key
-   * @param parent its parent's key, or its frame's
-   * @param name its name; null for a join
-   * @param queue its queue
-   * @param outcome how it ended
-   */
-  public void finished(
-      long task, long parent, @Nullable String name, String queue, Outcome outcome) {
-    finished(task, parent, UNORDERED, name, queue, outcome);
-  }
-
-  /**
-   * Reports a finish with no order, if the task ran last here.
-   *
-   * @param task its key
-   * @param parent its parent's key, or its frame's
-   * @param dependency one thing that it started after, or {@link Keys#NONE}
-   * @param outcome how it ended
-   * @return false if nothing was reported
-   */
-  public boolean finishedIfLast(long task, long parent, long dependency, Outcome outcome) {
-    return finishedIfLast(task, parent, UNORDERED, dependency, outcome);
-  }
 }
