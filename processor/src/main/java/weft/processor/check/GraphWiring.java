@@ -1,8 +1,10 @@
 package weft.processor.check;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -117,25 +119,30 @@ public final class GraphWiring {
             .toList();
   }
 
-  /** The keys of the futures that only the tasks of one plain class among the steps use. */
+  /** The keys of the futures that each step among their users has to itself. */
   private static Set<String> ownFutures(List<Unit> units, Channels channels) {
     Set<String> keys = new HashSet<>();
     for (Channel channel : channels.all()) {
-      List<String> users =
-          Stream.concat(channel.writers.stream(), channel.readers.stream())
-              .map(end -> units.get(end.unit()))
-              .map(unit -> unit instanceof Unit.Single single ? classOf(single) : "")
-              .distinct()
-              .toList();
-      if (channel.port.isEmpty() && users.size() == 1 && !users.get(0).isEmpty()) {
+      if (channel.port.isEmpty() && isOwn(channel, units)) {
         keys.add(channel.link.key());
       }
     }
     return keys;
   }
 
-  private static String classOf(Unit.Single unit) {
-    return unit.step() == null ? "" : unit.step().type().text(true);
+  /** Whether only one plain class uses a future, or subclasses that inherit all of its uses. */
+  private static boolean isOwn(Channel channel, List<Unit> units) {
+    Map<String, Set<Site>> usesByClass = new HashMap<>();
+    for (Channel.End end :
+        Stream.concat(channel.writers.stream(), channel.readers.stream()).toList()) {
+      if (!(units.get(end.unit()) instanceof Unit.Single single) || single.step() == null) {
+        return false;
+      }
+      usesByClass
+          .computeIfAbsent(single.step().type().text(true), type -> new HashSet<>())
+          .add(end.site());
+    }
+    return Set.copyOf(usesByClass.values()).size() == 1;
   }
 
   private List<Unit> units(Set<String> ownFutures) {

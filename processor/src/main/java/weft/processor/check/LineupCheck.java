@@ -124,6 +124,8 @@ final class LineupCheck {
     } else if (!method.access().allows(task.packageName(), owner.packageName())) {
       report.at(site, Message.INACCESSIBLE_TASK, report.graph(), report.subject(site));
     } else {
+      // The stubs are only as visible as the class that declares the task, which may be a base.
+      checkAccess(List.of(Type.Declared.of(method.owner())), site);
       checkAccess(task.signatureTypes(), site);
     }
   }

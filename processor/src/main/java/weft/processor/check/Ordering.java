@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import weft.processor.model.Role;
 import weft.processor.model.Site;
 import weft.processor.report.Message;
 
@@ -46,8 +47,31 @@ final class Ordering {
     }
     if (!keepConflicts) {
       reportReversals(order);
+      return order;
     }
-    return order;
+    List<Integer> writersKept = PushOrder.of(withWriterOrder(ancestors(order)));
+    return writersKept == null ? order : writersKept;
+  }
+
+  /** The waits, with each writer of a future after the earlier ones that do not wait for it. */
+  private List<BitSet> withWriterOrder(List<BitSet> ancestors) {
+    List<BitSet> all = waits.stream().map(direct -> (BitSet) direct.clone()).toList();
+    for (Channel channel : channels.all()) {
+      int[] writers =
+          channel.writers.stream()
+              .filter(writer -> writer.role() != Role.SIGNAL)
+              .mapToInt(Channel.End::unit)
+              .distinct()
+              .toArray();
+      for (int later = 0; later < writers.length; later++) {
+        for (int earlier = 0; earlier < later; earlier++) {
+          if (!ancestors.get(writers[earlier]).get(writers[later])) {
+            all.get(writers[later]).set(writers[earlier]);
+          }
+        }
+      }
+    }
+    return all;
   }
 
   private void reportCycle(List<Integer> cycle) {

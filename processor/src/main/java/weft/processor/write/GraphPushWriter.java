@@ -3,6 +3,7 @@ package weft.processor.write;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -41,6 +42,8 @@ final class GraphPushWriter {
 
   /** The variable that holds each of the graph's parameters, by its index. */
   private final Map<Integer, String> values = new HashMap<>();
+
+  private final Map<Binding, String> called = new HashMap<>();
 
   /**
    * Begins the method.
@@ -151,15 +154,17 @@ final class GraphPushWriter {
     }
     Parameter parameter = graph.parameters().get(index);
     boolean iterated = flat.loops().stream().anyMatch(loop -> loop.repetition() == index);
-    String local = signature.claim(parameter.name());
-    push.addStatement(
-        "$T $L = $L.$L",
-        file.type(iterated ? binding.type() : parameter.type()),
-        local,
+    CodeBlock owner =
         property.isStatic()
             ? CodeBlock.of("$T", file.type(binding.source().type()))
-            : CodeBlock.of("$L", source),
-        file.use(property.member()));
+            : CodeBlock.of("$L", source);
+    CodeBlock value = CodeBlock.of("$L.$L", owner, file.use(property.member()));
+    if (property.isMethod() && Collections.frequency(graph.bindings().values(), binding) > 1) {
+      value = CodeBlock.of("$L", callOnce(binding, value));
+    }
+    String local = signature.claim(parameter.name());
+    push.addStatement(
+        "$T $L = $L", file.type(iterated ? binding.type() : parameter.type()), local, value);
     if (binding.type().parts().stream()
         .anyMatch(it -> it instanceof Type.Declared d && d.isRaw())) {
       file.suppress("unchecked");
@@ -167,11 +172,32 @@ final class GraphPushWriter {
     return local;
   }
 
-  /** Copies the elements of a step, unless it is off, and returns the variable of the copy. */
+  /**
+   * The variable for a method that supplies several parameters, such as a receiver and a resource.
+   */
+  private String callOnce(Binding binding, CodeBlock call) {
+    return called.computeIfAbsent(
+        binding,
+        first -> {
+          String local = signature.claim("member");
+          push.addStatement("var $L = $L", local, call);
+          return local;
+        });
+  }
+
+  /** Copies the elements of a step, and returns the variable of the copy. */
   private String copy(FlatGraph flat, FlatGraph.Cluster loop) {
     String copy = newCopy(loop);
+    List<FlatGraph.Cluster> chain = flat.suppliersOf(loop);
+    fillIfOn(copy, value(chain.get(0).repetition()), chain, flat);
+    return copy;
+  }
+
+  /** Leaves the copy empty if the first of the loops is off, as its collection may then be null. */
+  private void fillIfOn(
+      String copy, String collection, List<FlatGraph.Cluster> chain, FlatGraph flat) {
     StringJoiner conditions = new StringJoiner(" && ");
-    for (FlatGraph.Cluster at = loop; at != null; at = at.parent()) {
+    for (FlatGraph.Cluster at = chain.get(0); at != null; at = at.parent()) {
       if (values.containsKey(at.condition())) {
         conditions.add(value(at.condition()));
       }
@@ -179,12 +205,10 @@ final class GraphPushWriter {
     if (conditions.length() > 0) {
       push.beginControlFlow("if ($L)", conditions);
     }
-    List<FlatGraph.Cluster> chain = flat.suppliersOf(loop);
-    fill(copy, value(chain.get(0).repetition()), chain, flat);
+    fill(copy, collection, chain, flat);
     if (conditions.length() > 0) {
       push.endControlFlow();
     }
-    return copy;
   }
 
   private String newCopy(FlatGraph.Cluster loop) {
@@ -221,7 +245,7 @@ final class GraphPushWriter {
       push.addStatement("$L.add($L)", copy, Slots.bits(type, element));
     } else {
       String inner = newCopy(chain.get(1));
-      fill(inner, element, chain.subList(1, chain.size()), flat);
+      fillIfOn(inner, element, chain.subList(1, chain.size()), flat);
       push.addStatement("$L.add($L)", copy, inner);
     }
     push.endControlFlow();

@@ -64,6 +64,8 @@ class Steps {
   static class Generic<T> { @Task void run(int n) {} } // error: run is generic
   @TaskGraph(steps = @Step(Generic.class)) static class OfGeneric {}
 
+  @TaskGraph(steps = @Step(other.Audio.class)) static class OfHiddenBase {}
+
   /** None of these calls brings an error of its own. */
   static void callers(Frame frame) {
     Graph_Steps_Empty.push(frame);

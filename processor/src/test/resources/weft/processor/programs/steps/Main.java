@@ -188,6 +188,44 @@ public class Main {
     @Task @Signal(Camera.class) static void render(@ReadFuture Seen in, @Writes List<String> log) { log.add("render " + in.names); }
   }
 
+  abstract static class Pass {
+    @Task void cull(@WriteFuture Seen out) { out.names.add(getClass().getSimpleName()); }
+    @Task void draw(@ReadFuture Seen in, @Writes List<String> log) { log.add(in.names.toString()); }
+  }
+
+  static class Shadows extends Pass {}
+  static class Colours extends Pass {}
+
+  /** Subclasses that inherit both ends of a future have one each. */
+  @TaskGraph(steps = {@Step(Shadows.class), @Step(Colours.class)})
+  static class Passing {}
+
+  static class Sky { @Task static void paint(@WriteFuture Seen out) { out.names.add("sky"); } }
+  static class Sprites { @Task @Signal(Camera.class) static void paint(@WriteFuture Seen out) { out.names.add("sprites"); } }
+  static class Submit { @Task static void submit(@ReadFuture Seen in, @Writes List<String> log) { log.addAll(in.names); } }
+
+  /** Sprites moves up before overlay, and takes the earlier writer of its other future along. */
+  @TaskGraph(steps = {@Step(Sky.class), @Step(Sprites.class), @Step(Submit.class)})
+  static class Layers {
+    @Task @After(Camera.class) static void overlay() {}
+  }
+
+  @TaskGraph(steps = @Step(value = Movement.class, each = "row", as = "xs", runIf = "moving"))
+  static class MaybeRow {}
+
+  @TaskGraph(steps = @Step(value = MaybeRow.class, each = "rows", as = "row"))
+  static class MaybeRows {}
+
+  /** One method supplies a receiver and a resource. */
+  @TaskGraph(from = Swapping.class, steps = @Step(Gravity.class))
+  static class Swapping {
+    final List<String> log = new ArrayList<>();
+    final String phase = "late";
+
+    Gravity gravity() { log.add("read"); return new Gravity(); }
+    @Task static void look(@Reads Gravity gravity) {}
+  }
+
   static List<String> logOf(Scheduler scheduler, java.util.function.BiConsumer<Scope, List<String>> push) {
     List<String> log = new ArrayList<>();
     scheduler.run(scope -> push.accept(scope, log));
@@ -212,6 +250,19 @@ public class Main {
     assertEquals(List.of("solve 1 1.0"), logOf(scheduler, (scope, log) -> Graph_Main_Twice.push(scope, new int[1], log, 1, false)));
     assertEquals(List.of("render [lines]", "overlay"), logOf(scheduler, (scope, log) -> Graph_Main_Interleaved.push(scope, log, true)));
     assertEquals(List.of("render []"), logOf(scheduler, (scope, log) -> Graph_Main_Interleaved.push(scope, log, false)));
+
+    assertEquals(List.of("[Shadows]", "[Colours]"), logOf(scheduler, (scope, log) -> Graph_Main_Passing.push(scope, new Shadows(), new Colours(), log)));
+    assertEquals(List.of("sky", "sprites"), logOf(scheduler, Graph_Main_Layers::push));
+
+    float[][][] grid = new float[100][1][1];
+    scheduler.run(scope -> Graph_Main_MaybeRows.push(scope, grid, false));
+    assertEquals(0, grid[99][0][0]);
+    scheduler.run(scope -> Graph_Main_MaybeRows.push(scope, grid, true));
+    assertEquals(1, grid[99][0][0]);
+
+    Swapping swapping = new Swapping();
+    scheduler.run(scope -> Graph_Main_Swapping.push(scope, swapping));
+    assertEquals(List.of("read", "gravity late"), swapping.log);
 
     System2[] systems = {new System2("a"), new System2("b")};
     assertEquals(List.of("a", "b"), logOf(scheduler, (scope, log) -> Graph_Main_Systems.push(scope, systems, log)));
