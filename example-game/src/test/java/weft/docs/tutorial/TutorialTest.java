@@ -16,8 +16,6 @@ import javax.tools.ToolProvider;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 import weft.Frame;
 import weft.Scheduler;
 
@@ -37,28 +35,21 @@ class TutorialTest {
     assertEquals(promised(), printedBy(TutorialTest::showByHand));
   }
 
-  @ParameterizedTest
-  @CsvSource(
-      delimiter = '|',
-      textBlock =
-          """
-          2 | World.java   | int second              | int seconds
-          """)
-  void eachMistakeGetsTheMessageThatTheTutorialShows(
-      int block, String file, String right, String wrong, @TempDir Path folder) throws IOException {
+  @Test
+  void theMistakeGetsTheErrorThatTheTutorialShows(@TempDir Path folder) throws IOException {
     String path = System.getProperty("java.class.path");
     List<String> arguments = new ArrayList<>(List.of("-cp", path, "-processorpath", path));
     arguments.addAll(List.of("-d", folder.toString()));
     for (String name : List.of("World", "Launcher", "Physics", "Display", "Tick")) {
       String text = Files.readString(SOURCES.resolve(name + ".java"));
-      text = file.equals(name + ".java") ? text.replace(right, wrong) : text;
+      text = name.equals("World") ? text.replace("int second", "int seconds") : text;
       arguments.add(Files.writeString(folder.resolve(name + ".java"), text).toString());
     }
     var errors = new ByteArrayOutputStream();
 
     ToolProvider.getSystemJavaCompiler().run(null, null, errors, arguments.toArray(String[]::new));
 
-    String shown = Files.readString(PAGE).split("```text\\R", -1)[block].split("```", -1)[0];
+    String shown = Files.readString(PAGE).split("```text\\R", -1)[2].split("```", -1)[0];
     assertThat(errors.toString(Charset.defaultCharset()))
         .containsSubsequence(shown.lines().map(String::strip).toList());
   }
