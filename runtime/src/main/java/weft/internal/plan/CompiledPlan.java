@@ -36,8 +36,8 @@ final class CompiledPlan extends GraphType {
   /** The tasks that need a check at each push: they have a count, or read a future. */
   final int[] tasksToCheck;
 
-  /** The values of the futures that are read, and that are written. */
-  final BitSet readValues = new BitSet();
+  /** The values of the futures that it seals, by a read or by giving them a result; and writes. */
+  final BitSet sealedValues = new BitSet();
 
   final BitSet writtenValues = new BitSet();
 
@@ -75,7 +75,10 @@ final class CompiledPlan extends GraphType {
       }
       toCheck.set(i, task.count != PlanTask.NO_VALUE);
       for (PlanTask.FutureUse use : task.futures) {
-        (use.role().seals() ? readValues : writtenValues).set(use.value());
+        (use.role().seals() ? sealedValues : writtenValues).set(use.value());
+        if (task.forwards()) {
+          sealedValues.set(use.value());
+        }
         if (use.role() == Role.READ
             && parameterValues.get(use.value())
             && !writtenValues.get(use.value())) {

@@ -185,16 +185,16 @@ final class PlanRun {
     }
   }
 
-  /** One future may be passed as two outputs, unless the plan reads it too, which seals it. */
+  /** One future may be passed as two outputs, unless the plan seals it. */
   private void checkOutputs() {
     FutureState twice = null;
     for (int pass = 0; pass < 2; pass++) {
       for (int output : plan.outputs) {
-        // Those that are read go first, and leave their mark.
-        boolean read = plan.readValues.get(output);
-        if (read == (pass == 0)) {
+        // Those that it seals go first, and leave their mark.
+        boolean seals = plan.sealedValues.get(output);
+        if (seals == (pass == 0)) {
           twice = future(output).marked ? future(output) : twice;
-          future(output).marked |= read;
+          future(output).marked |= seals;
         }
       }
     }

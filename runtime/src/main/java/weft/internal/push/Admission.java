@@ -147,7 +147,7 @@ public final class Admission {
         access.checkWait(user, use.awaitable(), task, delaysUser);
       }
       if (use.role == Role.READ && !request.isGraph && !use.future().isReadable(use.payload)) {
-        throw Refusal.unwritten(task, use.future());
+        throw Refusal.unwritten(Names.ofRecord(task), use.future());
       }
     }
     if (writes && uses.size() > 1) {

@@ -125,7 +125,9 @@ public final class Linker extends Padded {
     }
   }
 
-  /** What stands in {@link #unpublished} for a task that its pusher resolves. No entry is negative. */
+  /**
+   * What stands in {@link #unpublished} for a task that its pusher resolves. No entry is negative.
+   */
   private static int toResolve(Task task) {
     return -task.id;
   }

@@ -20,6 +20,11 @@ public final class Refusals {
 
   private Refusals() {}
 
+  /** The action is a name, or anything that {@link Names#ofAction} knows. */
+  private static DependencyException refusal(Object action, String reason, String wayOut) {
+    return Refusal.of(Names.ofAction(action), reason, wayOut);
+  }
+
   public static NullPointerException nullParameter(
       Object action, String kind, @Nullable String name) {
     return new NullPointerException(
@@ -30,14 +35,14 @@ public final class Refusals {
   }
 
   static DependencyException notDetached(Object what) {
-    return Refusal.of(
+    return refusal(
         "cancel()",
         what + " was not pushed to detached()",
         "Cancel its frame, or the detached task that it is a part of.");
   }
 
   static DependencyException notOurs(Dependency dependency) {
-    return Refusal.of(
+    return refusal(
         "A dependency of " + dependency.getClass(),
         "only Weft makes dependencies",
         "Use Scope.when for anything else.");
@@ -45,21 +50,21 @@ public final class Refusals {
 
   static DependencyException closed(Object action, Object what, FrameState frame) {
     String target = what == frame ? frame + " is closed" : what + " is of a frame that is closed";
-    return Refusal.of(
+    return refusal(
         action,
         target,
         "Copy what you need before close(), or push to detached() what must outlast a frame.");
   }
 
   static DependencyException otherScheduler(Object action, Object target) {
-    return Refusal.of(
+    return refusal(
         action,
         target + " belongs to another scheduler",
         "Have it complete a CompletableFuture, and wait for that with when(...).");
   }
 
   static DependencyException unsubmitted(Object action, FrameState frame) {
-    return Refusal.of(
+    return refusal(
         action,
         frame + " still takes pushes, so it is no dependency yet",
         "Call its submit() first.");
@@ -74,58 +79,58 @@ public final class Refusals {
         running != null ? "task " + running : "thread \"" + Thread.currentThread().getName() + "\"";
     Pausable fiber = scope.pausable();
     if (running == scope && fiber != null) {
-      return Refusal.of(
+      return refusal(
           action,
           "the Fiber of " + scope + " is paused while its runOn or callOn action runs",
           "Return what you need from callOn, and use the Fiber after it.");
     }
     if (!scope.is(Flags.ROOT)) {
-      return Refusal.of(
+      return refusal(
           action,
           "the scope of " + scope + " works only in its own body, but the call came from " + caller,
           "Use the Scope of the task that is running, or Scheduler.detached() outside any.");
     }
     if (running != null) {
-      return Refusal.of(
+      return refusal(
           action,
           frame + " was used inside " + caller,
           "Give the task a Scope parameter and use that.");
     }
     if (scope.hasEndedScope()) {
-      return Refusal.of(
+      return refusal(
           action,
           frame + " takes nothing more after its submit()",
           "Push before submit(), or to a new frame.");
     }
-    return Refusal.of(
+    return refusal(
         action,
         frame + " belongs to the thread that began it, but the call came from " + caller,
         "Begin a frame on this thread, or use Scheduler.detached().");
   }
 
   static DependencyException reusedLaunch(Object action) {
-    return Refusal.of(
+    return refusal(
         action,
         "its Launch was used already, and is good for one push",
         "Give the options again for each push.");
   }
 
   static DependencyException noNextFrame(Task scope) {
-    return Refusal.of(
+    return refusal(
         "nextFrame() of " + scope,
         "only the frames of Scheduler.run have a successor",
         "Use run, or begin the next frame yourself.");
   }
 
   static DependencyException tooMany(String things, Object action, FrameState frame) {
-    return Refusal.of(
+    return refusal(
         action,
         frame + " would have more than " + frame.config.maxTasks() + " " + things,
         "Use a parallel for, push the rest to detached(), or raise maxTasksPerFrame.");
   }
 
   public static DependencyException fiberOnBoundQueue(Object action, SharedQueue queue) {
-    return Refusal.of(
+    return refusal(
         action,
         "a fiber has a thread of its own, so it cannot run on queue \"" + queue + "\"",
         "Keep it on a parallel or serial queue, and call runOn(\""
@@ -134,7 +139,7 @@ public final class Refusals {
   }
 
   static DependencyException notDone(FutureState future) {
-    return Refusal.of(
+    return refusal(
         "get()",
         future + " is not done, and get() never waits",
         "Call await on it first, or read it in a task with @ReadFuture.");
@@ -142,32 +147,32 @@ public final class Refusals {
 
   static DependencyException sealed(Task task, FutureState future) {
     return future.isBornSealed()
-        ? Refusal.of(
+        ? refusal(
             task,
             future + " is the result of " + future.sealedBy() + ", and takes no other writer",
             "Create a future for tasks to fill in place.")
-        : Refusal.of(
+        : refusal(
             task,
             "it writes " + future + ", which was sealed when " + future.sealedBy() + " used it",
             "Push every writer before the first use, or write a new future.");
   }
 
   static DependencyException resultOverPayload(Task graph, FutureState output) {
-    return Refusal.of(
+    return refusal(
         graph,
         "one of its tasks returns the payload of " + output + ", which has one or a writer already",
         "Pass a new future, or let that task fill a @WriteFuture parameter.");
   }
 
   static DependencyException writerElsewhere(Task task, FutureState future) {
-    return Refusal.of(
+    return refusal(
         task,
         "it writes " + future + ", which " + future.scope() + " created",
         "Push writers to the scope that created the future, or create one in this scope.");
   }
 
   static DependencyException writerLater(Task task, FutureState future, Destination destination) {
-    return Refusal.of(
+    return refusal(
         task,
         "a task pushed to "
             + destination.label
@@ -178,20 +183,20 @@ public final class Refusals {
   }
 
   public static DependencyException ownFuture(Object task, FutureState future) {
-    return Refusal.of(
+    return refusal(
         task,
         "it both writes " + future + " and uses it, so it would wait for itself",
         "Only write it, as a writer in place sees what earlier ones wrote; or use two futures.");
   }
 
   static DependencyException unsealed(Object action, FutureState future) {
-    return Refusal.of(
+    return refusal(
         action, future + " is not sealed, so " + future.scope() + " might add writers", SEAL_IT);
   }
 
   static DependencyException sealedLate(
       Object action, FutureState future, Task user, Task ancestor) {
-    return Refusal.of(
+    return refusal(
         action,
         user
             + " uses "
@@ -205,7 +210,7 @@ public final class Refusals {
   }
 
   static DependencyException notGiven(Object action, Awaitable target, Task user) {
-    return Refusal.of(
+    return refusal(
         action,
         user
             + " uses "
@@ -221,7 +226,7 @@ public final class Refusals {
         resource.getClass().getName()
             + "@"
             + Integer.toHexString(System.identityHashCode(resource));
-    return Refusal.of(
+    return refusal(
         task,
         "it "
             + (write ? "writes " : "reads ")
@@ -235,7 +240,7 @@ public final class Refusals {
   }
 
   static DependencyException waitOutsideHolder(Object action, Object target, Task holder) {
-    return Refusal.of(
+    return refusal(
         action,
         "it would wait for "
             + target

@@ -7,6 +7,7 @@ import weft.internal.resource.ResourceClaims;
 import weft.internal.task.Block;
 import weft.internal.task.Flags;
 import weft.internal.task.FrameKind;
+import weft.internal.task.Names;
 import weft.internal.task.Task;
 import weft.spi.PayloadType;
 
@@ -82,5 +83,10 @@ public final class TaskScope extends Task implements TaskHandle, ScopeMethods {
   protected void clearRareState(boolean handleMayBeKept) {
     super.clearRareState(handleMayBeKept);
     lineage = null;
+  }
+
+  @Override
+  public String toString() {
+    return Names.of(this);
   }
 }

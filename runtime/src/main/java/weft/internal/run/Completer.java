@@ -165,6 +165,8 @@ public final class Completer extends Padded implements Dispatcher {
     } else if (addRanked(task)) {
       rankedQuietly = true;
     } else {
+      // With this one to run next, it will not come for a ranked one.
+      offerKept();
       kept = task.id;
     }
   }
@@ -223,7 +225,7 @@ public final class Completer extends Padded implements Dispatcher {
   /** Likewise, for a task whose body this thread has just run. */
   void bodyReturned(Task task) {
     int children = task.pushed;
-    if (children == 0 || (!counts.push(task.id, children) && task.addPending(children))) {
+    if (children == 0 || (!beginCount(task, task.id, children) && task.addPending(children))) {
       complete(task);
     }
   }
@@ -338,9 +340,14 @@ public final class Completer extends Padded implements Dispatcher {
         counts.pop();
         complete(tasks.get(parent));
       }
-    } else if (counts.parent != 0 || !counts.push(parent, -1)) {
+    } else if (counts.parent != 0 || !beginCount(task, parent, -1)) {
       addPending(parent, -1);
     }
+  }
+
+  /** A ranked frame holds no count back: its parent may release the task that must start next. */
+  private boolean beginCount(Task ofFrame, int parent, int count) {
+    return ofFrame.frame().ranked == null && counts.push(parent, count);
   }
 
   private void addPending(int id, int change) {

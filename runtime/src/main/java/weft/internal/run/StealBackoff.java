@@ -52,6 +52,8 @@ final class StealBackoff extends Padded {
 
   StealBackoff(ThreadContexts contexts) {
     this.contexts = contexts;
+    start = System.nanoTime();
+    lastLook = start;
   }
 
   /** Asked before a steal, which may or may not have to look at a tail. */

@@ -64,10 +64,7 @@ public final class TaskFinder extends Padded {
   }
 
   private int takeRanked() {
-    // A parent that these finish may release a task of the highest rank.
-    completer.flushCounts(0);
-    int task = completer.takeKept();
-    task = task != 0 ? task : ranked.take(true);
+    int task = ranked.take(true);
     completer.rankedAnnounced();
     if (task != 0 && sleepers.hasSleepers()) {
       sleepers.signal(Math.min(MOST_WOKEN, ranked.size()));

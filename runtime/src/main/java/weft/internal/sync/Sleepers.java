@@ -48,8 +48,10 @@ public final class Sleepers extends Padded {
     signal(1);
   }
 
-  /** Wakes sleepers until so many threads search, for as many tasks that have been published. The
-   * caller needs room on its stack, or a thread could be counted as woken that never is. */
+  /**
+   * Wakes sleepers until so many threads search, for as many tasks that have been published. The
+   * caller needs room on its stack, or a thread could be counted as woken that never is.
+   */
   public void signal(int tasks) {
     if (counts >= SLEEPER) {
       // Store, then load: pairs with the change of the counts in sleep() and stopSearching().

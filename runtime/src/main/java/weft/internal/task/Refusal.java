@@ -6,17 +6,15 @@ import weft.DependencyException;
 public final class Refusal {
   private Refusal() {}
 
-  /** The action is a name, or anything that {@link Names#ofAction} knows. */
-  public static DependencyException of(Object action, String reason, String wayOut) {
-    return new DependencyException(
-        Names.ofAction(action) + " is refused: " + reason + ". " + wayOut);
+  public static DependencyException of(String action, String reason, String wayOut) {
+    return new DependencyException(action + " is refused: " + reason + ". " + wayOut);
   }
 
   static DependencyException homelessFuture() {
     return of("A future", "it belongs to no scope", "Make it with its class's create or of.");
   }
 
-  public static DependencyException unwritten(Object action, Object future) {
+  public static DependencyException unwritten(String action, Object future) {
     return of(
         action,
         "nothing writes " + future + ", and no empty payload can be built",

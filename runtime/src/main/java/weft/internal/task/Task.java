@@ -294,9 +294,4 @@ public abstract class Task extends TaskCall implements Awaitable, Scope {
       failure = null;
     }
   }
-
-  @Override
-  public final String toString() {
-    return Names.of(this);
-  }
 }
