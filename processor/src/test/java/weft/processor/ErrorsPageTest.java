@@ -2,6 +2,8 @@ package weft.processor;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.badlogic.gdx.Gdx;
+import java.io.File;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.nio.file.Files;
@@ -81,7 +83,7 @@ class ErrorsPageTest {
             "-d",
             out.toString(),
             "-cp",
-            Build.weftPath(),
+            Build.weftPath() + File.pathSeparator + Build.locationOf(Gdx.class),
             "-processorpath",
             Build.locationOf(WeftProcessor.class).toString());
     JavaCompiler javac = ToolProvider.getSystemJavaCompiler();

@@ -153,7 +153,7 @@ class ScaleTest {
                 100,
                 "\n",
                 i ->
-                    "@Task static void read%s(@ReadFuture java.util.List<Integer> in, long[] result) { result[0] += in.size(); }"
+                    "@SuppressWarnings(\"Weft/Race\") @Task static void read%s(@ReadFuture java.util.List<Integer> in, long[] result) { result[0] += in.size(); }"
                         .formatted(i));
 
     Build build = graph(tasks, "scheduler.run(scope -> Graph_Main.push(scope, result));").passes();

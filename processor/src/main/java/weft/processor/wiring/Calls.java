@@ -11,6 +11,7 @@ import com.sun.source.tree.VariableTree;
 import com.sun.source.util.TreePath;
 import com.sun.source.util.Trees;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -115,6 +116,17 @@ final class Calls {
     return roles;
   }
 
+  /** The names of a stub's parameters after the launch, which its class file may have lost. */
+  List<String> parameterNames(MethodInvocationTree call) {
+    ExecutableElement method = method(call);
+    String parameters = method == null ? null : stubValue(method, "parameters");
+    return parameters == null
+        ? List.of()
+        : Arrays.stream(parameters.split(", ", -1))
+            .map(parameter -> parameter.substring(parameter.indexOf(' ') + 1))
+            .toList();
+  }
+
   boolean isStub(MethodInvocationTree call) {
     ExecutableElement method = method(call);
     return method != null && stubValue(method, "task") != null;
@@ -191,7 +203,7 @@ final class Calls {
     return element instanceof TypeElement type && type.getQualifiedName().contentEquals(name);
   }
 
-  private @Nullable ExecutableElement method(MethodInvocationTree call) {
+  @Nullable ExecutableElement method(MethodInvocationTree call) {
     return element(call.getMethodSelect()) instanceof ExecutableElement method ? method : null;
   }
 

@@ -48,21 +48,30 @@ final class Reporter {
   }
 
   void warning(Tree at, Message message, Object... arguments) {
-    for (TreePath path = TreePath.getPath(body, at); path != null; path = path.getParentPath()) {
-      Tree tree = path.getLeaf();
-      if ((tree instanceof VariableTree || tree instanceof MethodTree || tree instanceof ClassTree)
-          && suppresses(trees.getElement(path), message.tag())) {
-        return;
-      }
+    if (!isSuppressed(trees, TreePath.getPath(body, at), message.tag())) {
+      trees.printMessage(Diagnostic.Kind.WARNING, message.format(arguments), at, file);
     }
-    trees.printMessage(Diagnostic.Kind.WARNING, message.format(arguments), at, file);
   }
 
-  /** As in {@code World.java:28}. */
+  /** Whether a declaration around a tree has {@code @SuppressWarnings} for a tag. */
+  static boolean isSuppressed(Trees trees, TreePath at, Tag tag) {
+    for (TreePath path = at; path != null; path = path.getParentPath()) {
+      Tree tree = path.getLeaf();
+      if ((tree instanceof VariableTree || tree instanceof MethodTree || tree instanceof ClassTree)
+          && suppresses(trees.getElement(path), tag)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** As in {@code World.java:28}. Under {@code -g:none} javac keeps no lines. */
   String place(Tree tree) {
     String path = file.getSourceFile().getName();
     String name = path.substring(Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\')) + 1);
-    return name + ":" + file.getLineMap().getLineNumber(start(tree));
+    return file.getLineMap() == null
+        ? name
+        : name + ":" + file.getLineMap().getLineNumber(start(tree));
   }
 
   /** The one that stands first in the source, so that a message is the same on every build. */

@@ -8,8 +8,8 @@ import com.sun.source.util.TaskEvent;
 import com.sun.source.util.TaskListener;
 import com.sun.source.util.TreePath;
 import com.sun.source.util.Trees;
+import java.util.function.Consumer;
 import javax.lang.model.element.TypeElement;
-import org.jspecify.annotations.Nullable;
 
 /** Checks hand wiring. javac starts it unasked when it is on the processor path. */
 @AutoService(Plugin.class)
@@ -36,20 +36,23 @@ public final class WiringPlugin implements Plugin {
           @Override
           public void finished(TaskEvent event) {
             if (event.getKind() == TaskEvent.Kind.ANALYZE) {
-              check(Trees.instance(task), event.getTypeElement());
+              Trees trees = Trees.instance(task);
+              checkAnalysed(trees, event, type -> ClassCheck.run(trees, type));
             }
           }
         });
   }
 
-  private static void check(Trees trees, @Nullable TypeElement type) {
+  /** Runs a check on a class of the user's, if an event says that javac has analysed one. */
+  static void checkAnalysed(Trees trees, TaskEvent event, Consumer<TreePath> check) {
+    TypeElement type = event.getKind() == TaskEvent.Kind.ANALYZE ? event.getTypeElement() : null;
     // The processor has checked a graph's generated wiring, by the rules for graphs.
     TreePath path = type == null || Calls.isGenerated(type) ? null : trees.getPath(type);
     if (path == null || !(path.getLeaf() instanceof ClassTree)) {
       return;
     }
     try {
-      ClassCheck.run(trees, path);
+      check.accept(path);
     } catch (StackOverflowError e) {
       // Nested too deeply for this check, but not for javac. The runtime checks the wiring.
     }

@@ -101,6 +101,19 @@ class HandWiringTest {
   }
 
   @Test
+  void withNoLineNumbersTheOtherPlaceIsAFile() throws IOException {
+    String source =
+        "import library.*; class Game { void wire(weft.Frame frame) {"
+            + " var data = Future_Jobs_Data.create(frame); Tasks_Jobs.pushRead(frame, data); } }";
+
+    assertThat(workspace.compile("Game", source, "-g:none"))
+        .singleElement()
+        .extracting(Report::text)
+        .asString()
+        .contains("[Weft/NoWriter]", "(Game.java)");
+  }
+
+  @Test
   void stubsOfTheSameCompilationAreFollowedAndTheWrongClassIsNotWritten() throws IOException {
     List<Report> reports =
         workspace.compile(

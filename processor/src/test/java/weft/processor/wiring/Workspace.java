@@ -20,11 +20,11 @@ import javax.tools.StandardJavaFileManager;
 import javax.tools.ToolProvider;
 
 /** Compiles sources one after another into a folder, as the modules of a build would be. */
-record Workspace(Path folder) {
+public record Workspace(Path folder) {
   private static final Pattern TAG = Pattern.compile("\\[Weft/(\\w+)]");
 
   /** A diagnostic, with its tag or, if it is javac's own, its whole text in that place. */
-  record Report(int line, String tag, Diagnostic.Kind kind, String text) {}
+  public record Report(String file, int line, String tag, Diagnostic.Kind kind, String text) {}
 
   static String resource(String name) throws IOException {
     try (InputStream in = Workspace.class.getResourceAsStream(name)) {
@@ -42,38 +42,49 @@ record Workspace(Path folder) {
     return workspace;
   }
 
-  Path classes() {
+  public Path classes() {
     return folder.resolve("classes");
   }
 
-  List<Report> compile(String name, String source) throws IOException {
-    Path file = Files.writeString(folder.resolve(name + ".java"), source);
+  public List<Report> compile(String name, String source, String... options) throws IOException {
+    Path file = Files.writeString(Files.createDirectories(folder).resolve(name + ".java"), source);
+    return compile(List.of(file), options);
+  }
+
+  /** A later option overrides an earlier one. */
+  public List<Report> compile(List<Path> sources, String... moreOptions) throws IOException {
     String classPath = System.getProperty("java.class.path");
     List<String> options =
-        List.of(
-            "-d",
-            Files.createDirectories(classes()).toString(),
-            "-s",
-            Files.createDirectories(folder.resolve("generated")).toString(),
-            "-cp",
-            classes() + File.pathSeparator + classPath,
-            "-processorpath",
-            classPath,
-            "-Xmaxerrs",
-            "100000",
-            "-Xmaxwarns",
-            "100000");
+        new ArrayList<>(
+            List.of(
+                "-d",
+                Files.createDirectories(classes()).toString(),
+                "-s",
+                Files.createDirectories(folder.resolve("generated")).toString(),
+                "-cp",
+                classes() + File.pathSeparator + classPath,
+                "-processorpath",
+                classPath,
+                "-Xmaxerrs",
+                "100000",
+                "-Xmaxwarns",
+                "100000"));
+    options.addAll(List.of(moreOptions));
     JavaCompiler javac = ToolProvider.getSystemJavaCompiler();
     DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
     try (StandardJavaFileManager files = javac.getStandardFileManager(null, null, UTF_8)) {
-      javac.getTask(null, files, diagnostics, options, null, files.getJavaFileObjects(file)).call();
+      javac
+          .getTask(
+              null, files, diagnostics, options, null, files.getJavaFileObjectsFromPaths(sources))
+          .call();
     }
     List<Report> reports = new ArrayList<>();
-    for (Diagnostic<?> diagnostic : diagnostics.getDiagnostics()) {
+    for (Diagnostic<? extends JavaFileObject> diagnostic : diagnostics.getDiagnostics()) {
       String text = diagnostic.getMessage(Locale.ROOT);
       Matcher tag = TAG.matcher(text);
       reports.add(
           new Report(
+              diagnostic.getSource() == null ? "" : diagnostic.getSource().getName(),
               (int) diagnostic.getLineNumber(),
               tag.lookingAt() ? tag.group(1) : text,
               diagnostic.getKind(),

@@ -290,6 +290,25 @@ abstract class Cases {
     Graph_Jobs_Consumer.push(frame, f); // NoWriter
   }
 
+  void graphFromAnObjectHasItsFuturesAfterThat() {
+    var in = Future_Jobs_Data.create(frame);
+    var done = Future_Jobs_Done.create(frame);
+    Graph_Jobs_Stepped.push(frame, new Jobs.Source(), in, done); // NoWriter
+    pushFollow(frame, done);
+  }
+
+  void reductionReturnsASealedFuture() {
+    var any = pushAny(frame, 8);
+    var f = Future_Jobs_Data.create(frame);
+    pushMaybe(frame, any, f);
+    pushRead(frame, f);
+  }
+
+  void conditionNeedsAWriter() {
+    var on = Future_Boolean.create(frame);
+    pushMaybe(frame, on, field); // NoWriter
+  }
+
   void graphOutputIsAWriter() {
     var f = Future_Jobs_Data.create(frame);
     Graph_Jobs_Producer.push(frame, f);

@@ -4,7 +4,9 @@ import weft.TaskFuture;
 import weft.annotations.After;
 import weft.annotations.Index;
 import weft.annotations.ReadFuture;
+import weft.annotations.RunIf;
 import weft.annotations.Signal;
+import weft.annotations.Step;
 import weft.annotations.Task;
 import weft.annotations.TaskGraph;
 import weft.annotations.WriteFuture;
@@ -35,6 +37,25 @@ public class Jobs {
   @Task public static void keep(TaskFuture<Data> future) {}
 
   @Task public void loop(@Index int i, String label, @ReadFuture Data in, int... more) {}
+
+  @Task @WriteFuture(merge = "any") public static boolean any(@Index int i) { return false; }
+
+  @Task public static void maybe(@RunIf @ReadFuture boolean on, @WriteFuture Data out) {}
+
+  public static class Source {
+    public int turns;
+  }
+
+  @TaskGraph(
+      from = Source.class,
+      steps = {@Step(value = Consumer.class, times = "turns"), @Step(Signaller.class)},
+      inputs = Data.class,
+      outputs = Done.class)
+  public static class Stepped {}
+
+  public static class Signaller {
+    @Task @Signal(Done.class) public static void signal() {}
+  }
 
   @TaskGraph(inputs = Data.class)
   public static class Consumer {

@@ -58,7 +58,7 @@ class UI {
 }
 
 class LOOP {
-  @Task static void loop(@Index int LOOP, @Writes List<Object> log) { log.add("loop"); }
+  @java.lang.SuppressWarnings("Weft/Race") @Task static void loop(@Index int LOOP, @Writes List<Object> log) { log.add("loop"); }
 }
 
 class T {

@@ -23,7 +23,7 @@ public class Shadows {
     log.add("shadows");
   }
 
-  @Task
+  @java.lang.SuppressWarnings("Weft/Race") @Task
   static void loop(@Index int i, @Scratch PayloadType type, @Scratch Object object, @Writes List<java.lang.Object> log, Integer shadows, java.lang.Integer java) {
     log.add(java);
   }

@@ -21,6 +21,6 @@ public class Physics {
     @Task default void apply(@Writes List<String> log, Scope scope, float dt) { log.add("apply " + dt); }
   }
 
-  @Task public static void move(@Index int i, @Writes List<String> log, float dt) { log.add("move " + dt); }
+  @SuppressWarnings("Weft/Race") @Task public static void move(@Index int i, @Writes List<String> log, float dt) { log.add("move " + dt); }
   @Task @Signal(Stepped.class) public static void collide(@WriteFuture Contacts out, int passes) { out.count += passes; }
 }

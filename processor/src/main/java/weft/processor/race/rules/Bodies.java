@@ -1,0 +1,84 @@
+package weft.processor.race.rules;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import weft.processor.model.Parameter;
+import weft.processor.model.Payload;
+import weft.processor.model.Role;
+import weft.processor.model.Task;
+import weft.processor.race.classes.ClassPath;
+import weft.processor.race.classes.Code;
+import weft.processor.race.effects.Argument;
+import weft.processor.race.effects.Effect;
+import weft.processor.race.effects.Summaries;
+
+/** Finds the code of each task, and works out its effects once. */
+final class Bodies {
+  private final ClassPath classes;
+  private final Summaries summaries;
+  private final Map<Code, Body> bodies = new HashMap<>();
+
+  Bodies(ClassPath classes) {
+    this.classes = classes;
+    this.summaries = new Summaries(classes);
+  }
+
+  Body of(Task task) {
+    Code code = codeOf(task);
+    return code == null
+        ? new Body(task, parametersOf(task), List.of())
+        : bodies.computeIfAbsent(code, key -> of(task, Set.of()));
+  }
+
+  /** A task of which several calls overlap, each with its own values for some parameters. */
+  Body of(Task task, Set<Parameter> ownedByEachCall) {
+    List<Parameter> parameters = parametersOf(task);
+    List<Argument> arguments = new ArrayList<>();
+    for (Parameter parameter : parameters) {
+      boolean owned = !ownedByEachCall.isEmpty() && ownedByEachCall.contains(parameter);
+      arguments.add(owned ? Argument.PER_BATCH : argumentFor(task, parameter));
+    }
+    Code code = codeOf(task);
+    List<Effect> effects = code == null ? null : summaries.effectsOf(code, arguments);
+    return new Body(task, parameters, effects == null ? List.of() : effects);
+  }
+
+  private @Nullable Code codeOf(Task task) {
+    String owner = Names.internal(task.method().owner());
+    return classes.method(owner, task.method().site().method(), Names.descriptor(task.method()));
+  }
+
+  private static List<Parameter> parametersOf(Task task) {
+    List<Parameter> parameters = new ArrayList<>(task.method().parameters());
+    if (task.receiver() != null) {
+      parameters.add(0, task.receiver());
+    }
+    return parameters;
+  }
+
+  private static Argument argumentFor(Task task, Parameter parameter) {
+    if (parameter.role().loops()) {
+      return Argument.INDEX;
+    }
+    Argument argument =
+        task.loops() && Body.isPrivate(parameter) ? Argument.PER_BATCH : Argument.PLAIN;
+    Payload.Recipe recipe = recipeOf(task, parameter);
+    return recipe == null ? argument : argument.ofClass(Names.internal(recipe.implementation()));
+  }
+
+  /** How Weft builds the object for a parameter, if it does. */
+  static Payload.@Nullable Recipe recipeOf(Task task, Parameter parameter) {
+    return parameter.role() == Role.WRITE || Body.isPrivate(parameter)
+        ? parameter.payload().recipe(task.packageName())
+        : null;
+  }
+
+  /** The effects of a method that has only a receiver, or null if they cannot be told. */
+  @Nullable List<Effect> effectsOn(String receiverClass, Code method) {
+    return summaries.effectsOf(method, List.of(Argument.PLAIN.ofClass(receiverClass)));
+  }
+}
