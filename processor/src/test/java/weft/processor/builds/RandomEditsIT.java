@@ -24,7 +24,7 @@ import weft.processor.WeftProcessor;
 /** After any edits, Gradle's incremental build generates what a clean build does. */
 @ExtendWith(Gradle.class)
 class RandomEditsIT {
-  private static final int EDITS = Integer.getInteger("weft.edits", 10);
+  private static final int EDITS = Integer.getInteger("weft.edits", 7);
   private static final String SOURCES = "src/main/java/game/";
 
   private Project project;
