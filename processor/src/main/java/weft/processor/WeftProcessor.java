@@ -12,6 +12,7 @@ import javax.annotation.processing.Processor;
 import javax.annotation.processing.RoundEnvironment;
 import javax.lang.model.SourceVersion;
 import javax.lang.model.element.TypeElement;
+import javax.lang.model.util.ElementFilter;
 import org.jspecify.annotations.Nullable;
 import weft.processor.model.Graph;
 import weft.processor.model.Mark;
@@ -28,6 +29,7 @@ import weft.processor.wiring.SwappedArguments;
 @AutoService(Processor.class)
 public final class WeftProcessor extends AbstractProcessor {
   private final List<Graph> graphs = new ArrayList<>();
+  private final Set<String> roots = new HashSet<>();
   private @Nullable Compilation compilation;
 
   /** For the compiler. */
@@ -73,6 +75,9 @@ public final class WeftProcessor extends AbstractProcessor {
     Stage stage = compilation.patience.begin(environment);
     Round round = new Round(compilation, stage);
     round.discover(environment.getRootElements());
+    for (TypeElement root : ElementFilter.typesIn(environment.getRootElements())) {
+      roots.add(root.getQualifiedName().toString());
+    }
     graphs.addAll(round.generate());
     // An earlier error would end the rounds, and leave the generated classes unresolved.
     if (environment.processingOver()) {
@@ -100,6 +105,6 @@ public final class WeftProcessor extends AbstractProcessor {
     List<Problem> guesses =
         compilation.problems.stream().filter(each -> each.tag() == Tag.SHARED_PAYLOAD).toList();
     compilation.problems.removeAll(guesses);
-    BodyCheck.attachTo(javac, types, owners, graphs, guesses);
+    BodyCheck.attachTo(javac, Set.copyOf(roots), types, owners, graphs, guesses);
   }
 }

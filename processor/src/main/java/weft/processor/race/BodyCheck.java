@@ -8,7 +8,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import javax.annotation.processing.ProcessingEnvironment;
-import javax.lang.model.SourceVersion;
 import javax.lang.model.element.TypeElement;
 import javax.tools.Diagnostic;
 import weft.processor.model.ClassRef;
@@ -29,6 +28,7 @@ import weft.processor.report.Tag;
  */
 public final class BodyCheck implements TaskListener {
   private final ProcessingEnvironment javac;
+  private final Set<String> roots;
   private final List<Owner> owners;
   private final List<Graph> graphs;
   private final List<Problem> guesses;
@@ -40,8 +40,13 @@ public final class BodyCheck implements TaskListener {
   private final Set<String> generated = new HashSet<>();
 
   private BodyCheck(
-      ProcessingEnvironment javac, List<Owner> owners, List<Graph> graphs, List<Problem> guesses) {
+      ProcessingEnvironment javac,
+      Set<String> roots,
+      List<Owner> owners,
+      List<Graph> graphs,
+      List<Problem> guesses) {
     this.javac = javac;
+    this.roots = roots;
     this.owners = owners;
     this.graphs = graphs;
     this.guesses = guesses;
@@ -52,16 +57,18 @@ public final class BodyCheck implements TaskListener {
    * Starts to watch javac, in the last round of processing.
    *
    * @param javac its own environment, not a build tool's wrapper
+   * @param roots the qualified names of the classes that javac was given, or that were generated
    * @param guesses warnings that were made without the bodies: each is printed at the end, unless a
    *     finding says the same of its parameter
    */
   public static void attachTo(
       ProcessingEnvironment javac,
+      Set<String> roots,
       List<TypeElement> types,
       List<Owner> owners,
       List<Graph> graphs,
       List<Problem> guesses) {
-    BodyCheck check = new BodyCheck(javac, owners, graphs, guesses);
+    BodyCheck check = new BodyCheck(javac, roots, owners, graphs, guesses);
     types.forEach(type -> check.sources.keep(check.nameOf(type), type));
     JavacTask.instance(javac).addTaskListener(check);
   }
@@ -69,10 +76,10 @@ public final class BodyCheck implements TaskListener {
   @Override
   public void started(TaskEvent event) {
     TypeElement type = event.getTypeElement();
-    // package-info and module-info are analysed too, but need not be written.
+    // What javac finds on the source path is analysed too, but -implicit:none does not write it.
     if (event.getKind() == TaskEvent.Kind.ANALYZE
         && type != null
-        && SourceVersion.isIdentifier(type.getSimpleName())) {
+        && roots.contains(type.getQualifiedName().toString())) {
       analysed.add(nameOf(type));
     }
   }

@@ -109,6 +109,19 @@ class CompilationsTest {
   }
 
   @Test
+  void aHelperThatJavacIsNotToWriteIsNoFailure() throws IOException {
+    Path helpers = Files.createDirectory(workspace.folder().resolve("helpers"));
+    Files.writeString(helpers.resolve("Helper.java"), "class Helper { static void help() {} }");
+    String source = RACY.replace("xs[0]++;", "xs[0]++; Helper.help();");
+
+    assertThat(
+            workspace.compile("Game", source, "-implicit:none", "-sourcepath", helpers.toString()))
+        .extracting(Report::tag)
+        .containsExactly("Race");
+    assertThat(classFile("Game")).exists();
+  }
+
+  @Test
   void anOldClassFileIsNotCheckedInPlaceOfOneThatDidNotCompile() throws IOException {
     workspace.compile("Game", RACY);
 

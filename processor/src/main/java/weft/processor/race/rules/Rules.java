@@ -20,6 +20,15 @@ public final class Rules {
 
   /** The findings: those of each task in the order of its lines, then those of each graph. */
   public static List<Finding> check(ClassPath classes, List<Owner> owners, List<Graph> graphs) {
+    try {
+      return checkAll(classes, owners, graphs);
+    } catch (RuntimeException | StackOverflowError | LinkageError e) {
+      // The code has compiled, and a class file that the rules trip over must not undo that.
+      return List.of();
+    }
+  }
+
+  private static List<Finding> checkAll(ClassPath classes, List<Owner> owners, List<Graph> graphs) {
     Bodies bodies = new Bodies(classes);
     List<Body> own = new ArrayList<>();
     for (Owner owner : owners) {
