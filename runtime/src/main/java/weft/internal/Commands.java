@@ -41,10 +41,14 @@ final class Commands {
       Launch launch = frames.detached().on(queue.name);
       (command.mustRun() ? launch.always() : launch).push("execute", command);
     } catch (IllegalStateException refused) {
-      if (remove(command) || !command.mustRun()) {
+      if (remove(command) || !command.mustRun() || hasOwnThread(queue)) {
         throw new RejectedExecutionException(refused.getMessage(), refused);
       }
     }
+  }
+
+  private static boolean hasOwnThread(SharedQueue queue) {
+    return queue.kind == QueueKind.MAIN || queue.kind == QueueKind.DEDICATED;
   }
 
   private synchronized boolean remove(Command command) {
@@ -62,10 +66,13 @@ final class Commands {
     abandon(removeAll(command -> !command.mustRun()));
   }
 
-  /** Sees to the rest, on a queue that no thread will come for. Any thread may run a manual one. */
+  /**
+   * Sees to the rest, on a queue that no thread will come for. That includes a command whose push
+   * is still under way. The closing thread runs them, unless the queue has a thread of its own.
+   */
   void finishUnserved(SharedQueue queue) {
     List<Command> left = removeAll(command -> command.queue == queue);
-    if (queue.kind == QueueKind.MANUAL) {
+    if (!hasOwnThread(queue)) {
       left.forEach(command -> command.action.run());
     } else {
       abandon(left);

@@ -12,6 +12,8 @@ import static weft.contract.Expect.failureOf;
 import java.io.IOException;
 import java.lang.ref.Reference;
 import java.lang.ref.WeakReference;
+import java.util.concurrent.CompletableFuture;
+import weft.Dependency;
 import weft.Frame;
 import weft.Scheduler;
 import weft.TaskFailedException;
@@ -119,5 +121,53 @@ class DetachedTest {
     Stubs.pass(scheduler.detached().writes(argument).on(Rig.MANUAL), "once", argument, NOTHING);
     assertEquals(1, scheduler.queue(Rig.MANUAL).drain());
     return new WeakReference<>(argument);
+  }
+
+  @EachScheduler
+  void cancelOfAHandleSkipsWhatHasNotStartedAndSparesCleanUp(Scheduler scheduler) {
+    var events = new Log();
+    var started = new CompletableFuture<Boolean>();
+    TaskHandle work =
+        scheduler
+            .detached()
+            .push(
+                "work",
+                scope -> {
+                  TaskHandle step = events.push(new Gate().behind(scope), "step");
+                  events.push(scope.after(step).always(), "clean up");
+                  started.complete(true);
+                });
+    try (Frame frame = scheduler.beginFrame()) {
+      frame.await(frame.when(started));
+      Expect.onAnotherThread(work::cancel).join();
+      Expect.cancelled(() -> frame.await(work));
+    }
+    events.is("clean up");
+  }
+
+  @EachScheduler
+  void cancelOfAFutureEndsOnlyItsOwnWorkAndNothingThatIsDone(Scheduler scheduler) {
+    var gate = new Gate();
+    try (Frame frame = scheduler.beginFrame()) {
+      Dependency open = gate.in(frame);
+      TaskFuture<String> dropped = Stubs.supply(frame.detached().after(open), "dropped", () -> "a");
+      TaskFuture<String> kept = Stubs.supply(frame.detached().after(open), "kept", () -> "b");
+      dropped.cancel();
+      Expect.cancelled(() -> frame.await(dropped));
+      Expect.cancelled(dropped::get);
+      gate.open();
+      frame.await(kept);
+      kept.cancel();
+      assertEquals("b", kept.get());
+    }
+  }
+
+  @EachScheduler
+  void cancelIsRefusedForWhatIsNotDetached(Scheduler scheduler) {
+    try (Frame frame = scheduler.beginFrame()) {
+      Expect.refused(frame.push("mine", scope -> {})::cancel, "mine", "detached()");
+      Expect.refused(Stubs.supply(frame, "value", () -> "a")::cancel, "detached()");
+      Expect.refused(frame.createFuture()::cancel, "detached()");
+    }
   }
 }

@@ -2,6 +2,7 @@ package weft.contract;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertInstanceOf;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 import static weft.contract.Bodies.NOTHING;
@@ -30,6 +31,7 @@ import weft.Frame;
 import weft.Launch;
 import weft.Queues;
 import weft.Scheduler;
+import weft.TaskFailedException;
 import weft.TaskFuture;
 import weft.TaskHandle;
 import weft.spi.PayloadType;
@@ -309,5 +311,57 @@ class FrameTest {
     assertEquals(1000, count.get()[0]);
     last.close();
     assertTrue(built.get() < 50, "payloads built: " + built);
+  }
+
+  /** With checks off the handle may be a task of the new frame by then, even the waiter itself. */
+  @EachScheduler
+  void handleOfAnEarlierFrameIsRefusedOrFailsAndNeverHangs(Scheduler scheduler) {
+    for (int age = 1; age <= 6; age++) {
+      Frame first = scheduler.beginFrame();
+      Dependency stale = first.push("think", scope -> {});
+      first.close();
+      for (int i = 1; i < age; i++) {
+        scheduler.beginFrame().close();
+      }
+      RuntimeException thrown =
+          assertThrows(
+              RuntimeException.class,
+              () -> {
+                try (Frame frame = scheduler.beginFrame()) {
+                  frame.after(stale).push("think", scope -> {});
+                }
+              });
+      assertInstanceOf(
+          DependencyException.class,
+          thrown instanceof TaskFailedException ? thrown.getCause() : thrown);
+    }
+  }
+
+  /** So a test sees it if a {@code reset()} forgets a field. */
+  @EachScheduler(threads = 1)
+  void payloadsAndScratchAreUsedAgainWithChecksOnToo(Scheduler scheduler) {
+    var forgetful = new PayloadType<>(Numbers::new, used -> {});
+    var forgetfulScratch = new PayloadType<>(Numbers::new, used -> {});
+    var type = FutureOf.type("Future_Forgetful", forgetful);
+    int[] most = new int[2];
+    TaskType write =
+        Stubs.type(
+            "write",
+            1,
+            0,
+            call -> {
+              Numbers[] both = {call.payload(0), call.scratch(forgetfulScratch)};
+              for (int i = 0; i < both.length; i++) {
+                most[i] = Math.max(most[i], both[i].size());
+                both[i].add(1);
+              }
+            });
+    for (int i = 0; i < 8; i++) {
+      try (Frame frame = scheduler.beginFrame()) {
+        Push.task(frame, write).writeFuture(type.create(frame), forgetful).submit();
+      }
+    }
+    assertTrue(most[0] > 0, "each payload was new");
+    assertTrue(most[1] > 0, "each scratch object was new");
   }
 }

@@ -7,6 +7,7 @@ import weft.TaskFuture;
 import weft.TaskHandle;
 import weft.spi.Call;
 import weft.spi.Push;
+import weft.spi.Reduction;
 import weft.spi.TaskType;
 
 /** Push stubs over {@code weft.spi}, each with a body that the test supplies. */
@@ -22,6 +23,21 @@ final class Stubs {
       @Override
       public void run(Call call) throws Exception {
         body.run(call);
+      }
+    };
+  }
+
+  /** A parallel for whose batches each set a result. */
+  static TaskType reducing(Reduction reduction, Body<Call> body) {
+    return new TaskType("reduce", 0, TaskType.LOOP, "", 0) {
+      @Override
+      public void run(Call call) throws Exception {
+        body.run(call);
+      }
+
+      @Override
+      public Reduction reduction() {
+        return reduction;
       }
     };
   }

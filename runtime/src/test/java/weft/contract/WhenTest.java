@@ -151,4 +151,25 @@ class WhenTest {
     }
     return makers.get(0);
   }
+
+  @EachScheduler(threads = 2)
+  void stageThatStaysPendingKeepsNoClosedFrame(Scheduler scheduler) {
+    var quit = new CompletableFuture<String>();
+    long before = 0;
+    for (int i = 0; i < 21_000; i++) {
+      before = i == 1000 ? Meters.liveBytes() : before;
+      try (Frame frame = scheduler.beginFrame()) {
+        frame.when(quit);
+      }
+    }
+    long growth = Meters.liveBytes() - before;
+    assertTrue(growth < 2 << 20, growth + " bytes were kept");
+    assertEquals(1, quit.getNumberOfDependents());
+    try (Frame frame = scheduler.beginFrame()) {
+      TaskFuture<String> last = frame.when(quit);
+      quit.complete("now");
+      frame.await(last);
+      assertEquals("now", last.get());
+    }
+  }
 }

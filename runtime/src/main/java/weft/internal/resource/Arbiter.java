@@ -7,7 +7,9 @@ import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import weft.internal.run.FrameWaits;
+import weft.internal.run.QueueKind;
 import weft.internal.run.QueueSet;
+import weft.internal.run.SharedQueue;
 import weft.internal.task.Dispatcher;
 import weft.internal.task.FrameState;
 import weft.internal.task.Task;
@@ -22,7 +24,8 @@ import weft.internal.task.TaskTable;
  * <p><b>No starvation.</b> A task that has to wait draws a ticket. Once it is first in its line it
  * <em>reserves</em> all its locks, and younger tasks that conflict with it wait. So the oldest
  * waits for holders alone. A task that is called to a queue which may not run it soon gives its
- * reservations up.
+ * reservations up. If it is overtaken for that, it keeps them the next time, unless its queue runs
+ * only when the user says so.
  */
 final class Arbiter {
   private final LockTable locks;
@@ -71,6 +74,7 @@ final class Arbiter {
         }
       }
       blocked = firstBlocked(claims);
+      claims.overtaken = claims.line != null;
       leaveLine(claims);
       if (blocked == null) {
         takeAll(claims);
@@ -105,8 +109,12 @@ final class Arbiter {
       if (line == null || (line.called == claims && !evenIfCalled)) {
         return false;
       }
+      ResourceClaims behind = line.called == claims ? line.head : claims.nextInLine;
       leaveLine(claims);
       stopWaiting(claims);
+      if (behind != null && frameOf(behind) != frameOf(claims)) {
+        noteWaits(behind, line);
+      }
       toCall = review();
     }
     call(toCall, dispatcher);
@@ -198,7 +206,6 @@ final class Arbiter {
     ResourceClaims claims = claim.owner;
     Line line = lineOf(claim);
     ResourceClaims head = line.head;
-    ResourceClaims ahead = line.tail != null ? line.tail : line.called;
     claims.awaited = claim;
     claims.line = line;
     unreserve(claims);
@@ -206,18 +213,25 @@ final class Arbiter {
       unreserve(head);
       line.addFirst(claims);
       noteWait(frameOf(head), claims);
-      ahead = line.called;
     } else {
       line.addLast(claims);
     }
+    noteWaits(claims, line);
+    if (line.head == claims) {
+      reviewLater(claim.lock());
+    }
+  }
+
+  /** A task waits for the one ahead of it, and the head of a line for the holders too. */
+  private void noteWaits(ResourceClaims claims, Line line) {
+    ResourceClaims ahead = line.head == claims ? line.called : claims.previousInLine;
     if (ahead != null) {
       noteWait(frameOf(claims), ahead);
     }
     if (line.head == claims) {
       waitingFrame = frameOf(claims);
-      locks.forEachHolder(claim.lock(), noteWaitFor);
+      locks.forEachHolder(claims.awaited().lock(), noteWaitFor);
       waitingFrame = null;
-      reviewLater(claim.lock());
     }
   }
 
@@ -325,7 +339,9 @@ final class Arbiter {
     boolean onMain = head.queue == queues.main.index;
     // Store, then load: MAIN's thread says that it has left, and then reads this.
     anyCalledToMain = anyCalledToMain || onMain;
-    head.startsPromptly = queues.startsPromptly(queues.all[head.queue]);
+    SharedQueue queue = queues.all[head.queue];
+    boolean runsByItself = !onMain && queue.kind != QueueKind.MANUAL;
+    head.startsPromptly = queues.startsPromptly(queue) || (head.overtaken && runsByItself);
     if (!head.startsPromptly) {
       unreserve(head);
       reviewLater(claim.lock());

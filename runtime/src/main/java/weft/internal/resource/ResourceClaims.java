@@ -54,6 +54,9 @@ public final class ResourceClaims implements Claims {
   @Nullable ResourceClaims nextInLine;
   boolean startsPromptly;
 
+  /** Whether it has been called, and found a lock taken again. */
+  boolean overtaken;
+
   /** This object's monitor guards the rest. These two are built when they are first needed. */
   private @Nullable IdentityHashMap<Object, Claim> byResource;
 

@@ -21,11 +21,8 @@ import weft.spi.GraphType;
 import weft.spi.Push;
 import weft.spi.TaskType;
 
-/**
- * With checks off, simple pushes skip most of the wiring. They must behave as with checks on. The
- * first push of a frame never takes the shortest way, so each test pushes something before.
- */
-class ShortWayTest {
+/** Many small pushes in one frame, which share the blocks of its arena and their references. */
+class SmallPushTest {
   /** More than fit in a few blocks of an arena. */
   private static final int MANY = 700;
 
