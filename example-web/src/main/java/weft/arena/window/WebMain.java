@@ -4,9 +4,8 @@ import com.badlogic.gdx.Gdx;
 import com.badlogic.gdx.Input.Keys;
 import com.github.xpenatan.gdx.teavm.backends.web.WebApplication;
 import com.github.xpenatan.gdx.teavm.backends.web.WebApplicationConfiguration;
-import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
-import java.nio.charset.StandardCharsets;
+import java.io.StringWriter;
 import java.nio.file.Paths;
 import org.teavm.jso.browser.Location;
 import org.teavm.jso.dom.html.HTMLDocument;
@@ -31,7 +30,14 @@ public final class WebMain {
     }
     Profiler profiler = Profiler.ring(PROFILED_FRAMES);
     Scheduler scheduler = Scheduler.builder().profiler(profiler).build();
-    var console = new PrintWriter(new OutputStreamWriter(System.out, StandardCharsets.UTF_8), true);
+    // Not a writer on System.out, whose flush() fails in TeaVM 0.13.1 once it was given bytes.
+    PrintWriter console =
+        new PrintWriter(new StringWriter()) {
+          @Override
+          public void println(String line) {
+            System.out.println(line);
+          }
+        };
     // TeaVM's files are in memory, so each visit starts from the first guess.
     var game = new ArenaGame(scheduler, profiler, settings, Paths.get("history.txt"), console);
 
