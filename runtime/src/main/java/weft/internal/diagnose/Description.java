@@ -83,9 +83,9 @@ public final class Description {
       return "is finishing";
     }
     ResourceClaims claims = WaitGraph.claimsOf(task);
-    Task lender = claims == null ? null : claims.awaitedLender();
-    if (lender != null) {
-      return "waits for the body of " + lender + ", which holds its resource";
+    Task holderAbove = claims == null ? null : claims.awaitedHolderAbove();
+    if (holderAbove != null) {
+      return "waits for the body of " + holderAbove + ", which holds its resource";
     }
     if (claims != null && claims.isInLine()) {
       return "waits for a resource that an earlier task waits for";

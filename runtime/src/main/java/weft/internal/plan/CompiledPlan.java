@@ -103,7 +103,7 @@ final class CompiledPlan extends GraphType {
   @Override
   public void wire(Wiring wiring) {
     GraphPush graph = (GraphPush) wiring;
-    graph.pusher().frame.arena.borrow(runs).push(graph);
+    graph.pusher().frame.arena.take(runs).push(graph);
   }
 
   @Override

@@ -115,7 +115,7 @@ public final class FrameScope extends FrameState implements Frame, ScopeMethods 
 
   /** The list is pooled only for a caller that keeps this frame from being released. */
   Elements takeElements(boolean pooled) {
-    return pooled && !closed ? arena.borrow(ELEMENTS) : new Elements();
+    return pooled && !closed ? arena.take(ELEMENTS) : new Elements();
   }
 
   /** The frame that {@code nextFrame()} pushes into, which its first use begins. */

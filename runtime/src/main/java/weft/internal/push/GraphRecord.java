@@ -88,7 +88,7 @@ final class GraphRecord {
     for (int i = 0; i < request.resources.size(); i++) {
       Uses.Use use = request.resources.get(i);
       if (use.slot == Uses.OPTION) {
-        kept = kept != null ? kept : frame.arena.borrow(RESOURCE_LIST);
+        kept = kept != null ? kept : frame.arena.take(RESOURCE_LIST);
         kept.addResource(use.write, use.target, Uses.OPTION);
         graph.setReference(RESOURCES, kept);
       }

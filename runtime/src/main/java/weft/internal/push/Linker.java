@@ -55,7 +55,9 @@ public final class Linker extends Padded {
   private final boolean checks;
   private final boolean shuffled;
 
-  /** The tasks to publish: {@link RingEntry}s, or the negated numbers of those to link at once. */
+  /**
+   * The tasks to publish: {@link RingEntry}s, or the negated numbers of those to resolve at once.
+   */
   private final IntList unpublished;
 
   /** How many of those an outer call of {@link #publish} has, while a queue's callback pushes. */
@@ -84,7 +86,7 @@ public final class Linker extends Padded {
     unpublished = new IntList(frame.isReused() ? 32 : 0);
   }
 
-  /** Whether even a task that declares nothing must be identified, or linked at its push. */
+  /** Whether even a task that declares nothing must be identified, or resolved at its push. */
   public boolean needsMoreThanAnEntry() {
     return frame.observed || shuffled;
   }
@@ -96,7 +98,7 @@ public final class Linker extends Padded {
     if (after == null || after.size() == 0) {
       task.dependOn(Edge.NONE, Edge.NONE, Edge.NONE);
     } else {
-      entry = RingEntry.unlinked(task.id);
+      entry = RingEntry.unresolved(task.id);
       task.dependOn(after.get(0), after.get(1), after.get(2));
       for (int i = 0; !ofFrame && i < after.size(); i++) {
         noteRisk(scope, scope, after.get(i));
@@ -135,7 +137,7 @@ public final class Linker extends Padded {
   private static int entryOf(Task task) {
     return task.edge(0) == Edge.NONE && !task.is(Flags.JOIN)
         ? RingEntry.ready(task.id)
-        : RingEntry.unlinked(task.id);
+        : RingEntry.unresolved(task.id);
   }
 
   /** Sets a parallel for's count and batch. Returns its flags, or those of a task that is off. */
@@ -342,7 +344,7 @@ public final class Linker extends Padded {
       Task join = allocator.takeHidden();
       join.dependOn(first, edges.get(used), edges.get(used + 1));
       openHidden(join, task, Flags.JOIN | (task.flags & (Flags.ALWAYS | Flags.WAITS_FOR_ALL)));
-      unpublished.add(isLinkedAtPush(task) ? toResolve(join) : RingEntry.unlinked(join.id));
+      unpublished.add(isResolvedAtPush(task) ? toResolve(join) : RingEntry.unresolved(join.id));
       first = Edge.hard(join.id);
     }
     // Release: a scanner that sees these numbers must see the tasks that they name as open.
@@ -458,7 +460,7 @@ public final class Linker extends Padded {
 
   /** Notes a task for {@link #publish}. */
   public void add(Task task) {
-    unpublished.add(isLinkedAtPush(task) ? toResolve(task) : entryOf(task));
+    unpublished.add(isResolvedAtPush(task) ? toResolve(task) : entryOf(task));
   }
 
   /** Opens a task that has its edges and needs no more than an entry, and notes it likewise. */
@@ -468,9 +470,9 @@ public final class Linker extends Padded {
   }
 
   /**
-   * Most tasks are linked by whoever takes them; not where the moment that they are ready shows.
+   * Most tasks are resolved by whoever takes them; not where the moment that they are ready shows.
    */
-  private boolean isLinkedAtPush(Task task) {
+  private boolean isResolvedAtPush(Task task) {
     return task.is(Flags.QUEUE | Flags.JOIN)
         || frame.ranked != null
         || shuffled

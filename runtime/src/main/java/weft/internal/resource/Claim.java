@@ -17,10 +17,10 @@ final class Claim {
    * The nearest holder above that has the resource, or null. The claim is then on an <em>inner</em>
    * lock, which only the tasks below that holder use.
    */
-  @Nullable ResourceClaims lender;
+  @Nullable ResourceClaims holderAbove;
 
-  /** Whether it conflicts with the lender's own use, and so must wait for the lender's body. */
-  boolean conflictsWithLender;
+  /** Whether it conflicts with that holder's own use, and so must wait for that holder's body. */
+  boolean conflictsAbove;
 
   /** Set while it holds its lock or waits for it. */
   @Nullable Lock lock;
@@ -44,7 +44,7 @@ final class Claim {
 
   /** Whether it is below a holder that does not have the resource, but declared it local. */
   boolean isLocal() {
-    return lender != owner.outer;
+    return holderAbove != owner.outer;
   }
 
   boolean conflictsWith(Claim other) {

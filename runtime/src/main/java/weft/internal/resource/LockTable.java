@@ -29,7 +29,8 @@ final class LockTable {
   }
 
   private static Lock lockOf(Stripe stripe, Claim claim) {
-    return stripe.locks.findOrAdd(claim.resource(), claim.lender == null ? 0 : claim.lender.holder);
+    return stripe.locks.findOrAdd(
+        claim.resource(), claim.holderAbove == null ? 0 : claim.holderAbove.holder);
   }
 
   /** Takes a lock that is free for the claim, and that nobody waits for. */

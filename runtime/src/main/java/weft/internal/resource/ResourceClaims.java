@@ -89,8 +89,8 @@ public final class ResourceClaims implements Claims {
   /** Forgets what {@link #place} and its task's body have told it. */
   public void leaveScope() {
     for (int i = 0; outer != null && i < claims.length; i++) {
-      claims[i].lender = null;
-      claims[i].conflictsWithLender = false;
+      claims[i].holderAbove = null;
+      claims[i].conflictsAbove = false;
     }
     outer = null;
     if (byResource != null && !byResource.isEmpty()) {
@@ -143,25 +143,25 @@ public final class ResourceClaims implements Claims {
     ordered = inFramesOrder;
     outer = nearestHolder;
     for (int i = 0; nearestHolder != null && i < count; i++) {
-      borrow(claims[i], resource(i), nearestHolder);
+      findHolderAbove(claims[i], resource(i), nearestHolder);
     }
   }
 
-  private void borrow(Claim claim, Object resource, ResourceClaims nearest) {
-    ResourceClaims lender = nearest;
-    Claim held = lender.claimOn(resource);
+  private void findHolderAbove(Claim claim, Object resource, ResourceClaims nearest) {
+    ResourceClaims holderAbove = nearest;
+    Claim held = holderAbove.claimOn(resource);
     // A local object is seldom one that a holder further up has, and then its lock exists.
     if (held == null && locks.table.isInUse(resource)) {
-      while (held == null && lender.outer != null) {
-        lender = lender.outer;
-        held = lender.claimOn(resource);
+      while (held == null && holderAbove.outer != null) {
+        holderAbove = holderAbove.outer;
+        held = holderAbove.claimOn(resource);
       }
     }
     if (held != null) {
-      claim.lender = lender;
-      claim.conflictsWithLender = claim.conflictsWith(held);
-      if (claim.conflictsWithLender) {
-        lender.addConflicting(1);
+      claim.holderAbove = holderAbove;
+      claim.conflictsAbove = claim.conflictsWith(held);
+      if (claim.conflictsAbove) {
+        holderAbove.addConflicting(1);
       }
     }
   }
@@ -235,8 +235,8 @@ public final class ResourceClaims implements Claims {
 
   private boolean tryLock(Task task, Dispatcher dispatcher) {
     for (int i = 0; outer != null && i < count; i++) {
-      ResourceClaims lender = conflictingLender(i);
-      if (lender != null && lender.block(task)) {
+      ResourceClaims holderAbove = conflictingHolder(i);
+      if (holderAbove != null && holderAbove.block(task)) {
         return false;
       }
     }
@@ -290,16 +290,16 @@ public final class ResourceClaims implements Claims {
     return its != null && its.called != this;
   }
 
-  private @Nullable ResourceClaims conflictingLender(int index) {
-    return claims[index].conflictsWithLender ? claims[index].lender : null;
+  private @Nullable ResourceClaims conflictingHolder(int index) {
+    return claims[index].conflictsAbove ? claims[index].holderAbove : null;
   }
 
   /** The holder above whose body it waits for, or null. */
-  public @Nullable Task awaitedLender() {
+  public @Nullable Task awaitedHolderAbove() {
     for (int i = 0; i < count; i++) {
-      ResourceClaims lender = conflictingLender(i);
-      if (lender != null && !lender.hasYielded()) {
-        return locks.tasks.get(lender.holder);
+      ResourceClaims holderAbove = conflictingHolder(i);
+      if (holderAbove != null && !holderAbove.hasYielded()) {
+        return locks.tasks.get(holderAbove.holder);
       }
     }
     return null;
@@ -356,9 +356,9 @@ public final class ResourceClaims implements Claims {
   @Override
   public void done(Dispatcher dispatcher) {
     for (int i = 0; outer != null && i < count; i++) {
-      ResourceClaims lender = conflictingLender(i);
-      if (lender != null && lender.addConflicting(-1) == 0) {
-        Pausable paused = locks.tasks.get(lender.holder).pausable();
+      ResourceClaims holderAbove = conflictingHolder(i);
+      if (holderAbove != null && holderAbove.addConflicting(-1) == 0) {
+        Pausable paused = locks.tasks.get(holderAbove.holder).pausable();
         if (paused != null) {
           paused.recheck(dispatcher);
         }

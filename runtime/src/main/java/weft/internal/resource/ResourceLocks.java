@@ -100,7 +100,7 @@ public final class ResourceLocks {
   boolean countOutsider(ResourceClaims claims, int change) {
     boolean any = false;
     for (int i = 0; i < claims.count; i++) {
-      if (claims.claim(i).lender == null) {
+      if (claims.claim(i).holderAbove == null) {
         any = true;
         if (!hadOutsider) {
           hadOutsider = true;

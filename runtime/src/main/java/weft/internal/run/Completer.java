@@ -77,17 +77,20 @@ public final class Completer extends Padded implements Dispatcher {
     return holderSlot;
   }
 
-  /** Links a task, and queues it if it can start. */
+  /** Resolves a task, and queues it if it can start. */
   public void advance(Task task) {
-    if (link(task)) {
+    if (resolve(task)) {
       ready(task);
     } else {
       handOver();
     }
   }
 
-  /** Returns whether the task can start. If not, it waits on a dependency, or it has ended. */
-  boolean link(Task task) {
+  /**
+   * Looks at its dependencies, and returns whether the task can start. If not, it waits on a
+   * dependency, or it has ended.
+   */
+  boolean resolve(Task task) {
     boolean clear =
         hasSucceeded(task.edge(0))
             && hasSucceeded(task.edge(1))
@@ -318,7 +321,7 @@ public final class Completer extends Padded implements Dispatcher {
     while (first != 0) {
       Task waiter = tasks.get(first);
       first = waiter.next;
-      if (link(waiter)) {
+      if (resolve(waiter)) {
         readyOrKeep(waiter);
       }
     }
@@ -383,8 +386,8 @@ public final class Completer extends Padded implements Dispatcher {
     }
   }
 
-  /** Links the waiters of an unfinished task again, so that the skipped ones leave it. */
-  void relinkWaiters(Task task) {
+  /** Resolves the waiters of an unfinished task again, so that the skipped ones leave it. */
+  void resolveWaitersAgain(Task task) {
     releaseWaiters(task.takeWaiters());
     handOver();
   }

@@ -104,7 +104,7 @@ public final class InlineRunner {
       return NO_TASK;
     }
     task = tasks.get(RingEntry.task(entry));
-    if (RingEntry.isReady(entry) || context.completer.link(task)) {
+    if (RingEntry.isReady(entry) || context.completer.resolve(task)) {
       return runAlone(context, task, queue);
     }
     context.completer.handOver();

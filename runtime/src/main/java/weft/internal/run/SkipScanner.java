@@ -154,7 +154,7 @@ public final class SkipScanner {
               scanTask(task, completer);
               addOutsideWaits(task, needlesslyAwaited);
             });
-        needlesslyAwaited.forEach(completer::relinkWaiters);
+        needlesslyAwaited.forEach(completer::resolveWaitersAgain);
       } finally {
         frame.lifetime.dropBusy();
       }

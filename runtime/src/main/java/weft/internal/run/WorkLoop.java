@@ -68,7 +68,7 @@ public final class WorkLoop extends Padded {
     idler.until(this::isOver);
   }
 
-  void hire() {
+  void reinstate() {
     dismissed = false;
   }
 
@@ -166,7 +166,7 @@ public final class WorkLoop extends Padded {
 
   private void run(int entry) {
     Task task = tasks.get(RingEntry.task(entry));
-    if (!RingEntry.isReady(entry) && !completer.link(task)) {
+    if (!RingEntry.isReady(entry) && !completer.resolve(task)) {
       return;
     }
     if (completer.hasCountsBeyond(task.parent)) {

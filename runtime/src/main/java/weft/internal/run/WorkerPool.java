@@ -69,7 +69,7 @@ public final class WorkerPool {
     while (workers.size() < wanted) {
       String name = "weft-worker-" + (workers.size() + 1);
       ThreadContext context = contexts.reserve(ThreadKind.WORKER, name, workers.size());
-      context.loop.hire();
+      context.loop.reinstate();
       start(context, name, context.loop::work);
       workers.add(context);
     }

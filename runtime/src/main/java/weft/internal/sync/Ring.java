@@ -17,8 +17,8 @@ public abstract class Ring extends RingFields.Owner {
   /** The most entries that one steal takes. */
   private static final int MOST_READY = 64;
 
-  /** Unlinked tasks move only a few at a time, as those far ahead would all have to wait. */
-  private static final int MOST_UNLINKED = 24;
+  /** Unresolved tasks move only a few at a time, as those far ahead would all have to wait. */
+  private static final int MOST_UNRESOLVED = 24;
 
   Ring(int capacity, int index) {
     super(new int[capacity], index);
@@ -54,7 +54,7 @@ public abstract class Ring extends RingFields.Owner {
     if (own != null) {
       int most = reach(size);
       while (count < most
-          && (count < MOST_UNLINKED || RingEntry.isReady(entry & ring[(first + count) & mask]))) {
+          && (count < MOST_UNRESOLVED || RingEntry.isReady(entry & ring[(first + count) & mask]))) {
         count++;
       }
       // Copied before the claim, after which the owner may overwrite them.

@@ -15,7 +15,7 @@ public final class RingEntry {
   }
 
   /** For a task whose dependencies nobody has looked at yet. */
-  public static int unlinked(int task) {
+  public static int unresolved(int task) {
     return task << 1;
   }
 

@@ -128,7 +128,7 @@ public final class Arena {
 
   /** An object that is reset and taken back when the frame is released. */
   @SuppressWarnings("unchecked") // Likewise.
-  public <T> T borrow(PayloadType<T> type) {
+  public <T> T take(PayloadType<T> type) {
     return (T) (pools == null ? Payloads.construct(type) : pools.of(type).take());
   }
 
