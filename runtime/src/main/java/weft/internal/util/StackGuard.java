@@ -6,7 +6,7 @@ package weft.internal.util;
  */
 public final class StackGuard {
   /** At 16 bytes or more a call, room for the JVM to load a class or link a lambda. */
-  private static final int LOADING_CALLS = 3000;
+  private static final int LOADING_CALLS = 1000;
 
   private static final int NESTING_CALLS = 256;
 
