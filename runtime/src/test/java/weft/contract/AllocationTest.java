@@ -9,8 +9,10 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CountDownLatch;
 import java.util.function.ObjIntConsumer;
 import java.util.stream.Stream;
+import weft.Action;
 import weft.Dependency;
 import weft.Frame;
 import weft.IndexBody;
@@ -21,7 +23,9 @@ import weft.TaskBody;
 import weft.TaskFuture;
 import weft.spi.GraphType;
 import weft.spi.Merger;
+import weft.spi.Plan;
 import weft.spi.Push;
+import weft.spi.Reduction;
 import weft.spi.TaskType;
 
 /** With checks off, a warm frame allocates nothing on any thread. */
@@ -237,5 +241,102 @@ class AllocationTest {
       clean = allocated == 0 ? clean + 1 : 0;
     }
     assertEquals(3, clean, () -> "bytes in each " + FRAMES_A_WINDOW + " frames: " + bytes);
+  }
+
+  @EachScheduler(checks = false)
+  void plansWithConditionsAliasesAndReductions(Scheduler scheduler, Rig rig) {
+    Plan plan = Plan.named("plan");
+    int first = plan.reference("first");
+    int second = plan.reference("second");
+    int size = plan.primitive("size");
+    int on = plan.primitive("on");
+    int numbers = plan.future(FutureOf.NUMBERS);
+    TaskType system = Stubs.type("system", 2, 0, call -> {});
+    plan.task(system).writeResource(first).readResource(second).writeType(String.class);
+    plan.task(system).readResource(first).writeResource(second).runIf(on);
+    plan.task(WRITE).writeFuture(numbers, Numbers.TYPE).argument(size);
+    plan.task(GATHER).mergeFuture(numbers, Numbers.TYPE, ADD_ALL).count(size);
+    plan.task(COUNT).readFuture(numbers, Numbers.TYPE).returns(FutureOf.INT);
+    plan.task(Stubs.reducing(Reduction.SUM, call -> call.result(1000)))
+        .count(size)
+        .returns(FutureOf.INT);
+    GraphType graph = plan.build();
+    allocatesNothing(
+        scheduler,
+        rig,
+        (frame, count) -> {
+          for (int i = 0; i < 1 + count % 3; i++) {
+            Push.graph(frame, graph)
+                .writeResource(tables[i])
+                .writeResource(tables[count % 4])
+                .argument(count)
+                .argument(count % 2 == 0)
+                .submit();
+          }
+        });
+  }
+
+  /** Tasks that take long enough to be timed and ranked. */
+  @EachScheduler(threads = 2, checks = false)
+  void rankedFrames(Scheduler scheduler, Rig rig) {
+    TaskBody busy = Bodies.busy(Duration.ofNanos(30_000));
+    allocatesNothing(
+        scheduler,
+        rig,
+        (frame, size) -> {
+          for (int i = 0; i <= size % 4; i++) {
+            frame.after(frame.push("first", busy)).push("second", busy);
+          }
+        });
+  }
+
+  @EachScheduler(threads = 2, checks = false)
+  void bigFrameAtAnySteadyPeriod(Rig rig) {
+    for (int period : new int[] {6, 60, 600}) {
+      try (Scheduler scheduler = rig.plain()) {
+        settlesAtZero(
+            rig,
+            () -> {
+              for (int i = 0; i < Math.max(period, 60); i++) {
+                try (Frame frame = scheduler.beginFrame()) {
+                  for (int left = i % period == 0 ? 20_000 : 100; left > 0; left--) {
+                    frame.push("task", NOTHING);
+                  }
+                }
+              }
+            });
+      }
+    }
+  }
+
+  @EachScheduler(threads = 128, checks = false)
+  void smallFramesOnManyThreads(Scheduler scheduler, Rig rig) {
+    allocatesNothing(scheduler, rig, (frame, size) -> frame.push("task", NOTHING));
+  }
+
+  @EachScheduler(threads = 2, checks = false)
+  void framesAfterManyThreadsUsedTheSchedulerAtOnce(Scheduler scheduler, Rig rig) {
+    scheduler.beginFrame().close();
+    var inside = new CountDownLatch(150);
+    Action visit =
+        () ->
+            scheduler.runHere(
+                "visit",
+                () -> {
+                  inside.countDown();
+                  inside.await();
+                });
+    Stream.generate(() -> Expect.onAnotherThread(visit))
+        .limit(150)
+        .toList()
+        .forEach(CompletableFuture::join);
+    allocatesNothing(
+        scheduler,
+        rig,
+        (frame, size) -> {
+          for (int i = 0; i < 300; i++) {
+            frame.push("task", NOTHING);
+          }
+        });
   }
 }

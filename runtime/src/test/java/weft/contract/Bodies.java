@@ -1,6 +1,7 @@
 package weft.contract;
 
 import java.io.IOException;
+import java.time.Duration;
 import java.util.concurrent.CountDownLatch;
 import weft.TaskBody;
 
@@ -25,6 +26,17 @@ final class Bodies {
     return scope -> {
       parties.countDown();
       parties.await();
+    };
+  }
+
+  /** A body that keeps its processor busy. */
+  static TaskBody busy(Duration time) {
+    long nanos = time.toNanos();
+    return scope -> {
+      long start = System.nanoTime();
+      while (System.nanoTime() - start < nanos) {
+        Thread.onSpinWait();
+      }
     };
   }
 }

@@ -15,7 +15,9 @@ import static weft.contract.Expect.staysBlocked;
 
 import java.io.IOException;
 import java.util.List;
+import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.Semaphore;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.locks.LockSupport;
 import org.junit.jupiter.api.condition.EnabledForJreRange;
@@ -363,5 +365,39 @@ class FiberTest {
                 () ->
                     refused(() -> fiber.pushFiber("child", child -> {}), "child", "load", "runOn"));
     scheduler.run(scope -> scope.pushFiber("load", load));
+  }
+
+  /** On virtual threads, the busy ones would take every carrier. */
+  @EachScheduler(threads = 2, checks = false)
+  void fiberThatHasItsTurnRunsWhileOthersKeepEveryProcessorBusy(Scheduler scheduler)
+      throws Exception {
+    int processors = Runtime.getRuntime().availableProcessors();
+    scheduler.setThreads(processors + 2);
+    var spinning = new CountDownLatch(processors);
+    var ran = new AtomicBoolean();
+    for (int i = 0; i < processors; i++) {
+      scheduler
+          .detached()
+          .on(Queues.BACKGROUND)
+          .pushFiber(
+              "busy",
+              fiber -> {
+                spinning.countDown();
+                while (!ran.get()) {
+                  Thread.onSpinWait();
+                }
+              });
+    }
+    spinning.await();
+    scheduler.run(scope -> scope.pushFiber("short", fiber -> ran.set(true)));
+    assertTrue(ran.get());
+  }
+
+  @EachScheduler
+  void nextFiberGetsTheThreadOfTheLastAndItsThreadLocals(Scheduler scheduler) {
+    var local = new ThreadLocal<String>();
+    scheduler.run(scope -> scope.pushFiber("first", fiber -> local.set("left behind")));
+    scheduler.run(
+        scope -> scope.pushFiber("next", fiber -> assertEquals("left behind", local.get())));
   }
 }

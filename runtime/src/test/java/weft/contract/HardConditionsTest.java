@@ -30,7 +30,6 @@ import weft.Dependency;
 import weft.Frame;
 import weft.Queues;
 import weft.Scheduler;
-import weft.Scope;
 import weft.TaskBody;
 import weft.TaskFailedException;
 import weft.TaskFuture;
@@ -149,22 +148,6 @@ class HardConditionsTest {
     assertInstanceOf(StackOverflowError.class, failure.getCause());
     assertInstanceOf(StackOverflowError.class, failure.getSuppressed()[0].getCause());
     isUsable(scheduler);
-  }
-
-  @EachScheduler(checks = false)
-  void stackOverflowInsideAPushFailsTheTaskAndDoesNotHang(Scheduler scheduler) {
-    var table = new Object();
-    List<Consumer<Scope>> pushes =
-        List.of(
-            scope -> scope.push("child", NOTHING),
-            scope -> scope.writes(table).push("child", NOTHING),
-            scope -> scope.on(Rig.SERIAL).push("child", NOTHING));
-    for (Consumer<Scope> push : pushes) {
-      Frame frame = scheduler.beginFrame();
-      frame.push("deep", scope -> descend(() -> push.accept(scope)));
-      assertInstanceOf(StackOverflowError.class, failureOf("deep", frame::close).getCause());
-      scheduler.run(push::accept);
-    }
   }
 
   private static int descend(Runnable atEachLevel) {

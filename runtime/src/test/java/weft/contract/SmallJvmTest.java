@@ -9,10 +9,13 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.List;
+import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import weft.Frame;
 import weft.Queues;
 import weft.Scheduler;
@@ -27,22 +30,30 @@ class SmallJvmTest {
   void oneProcessorRunsTheDefaultSchedulerAndAnOversubscribedOne() throws Exception {
     assertEquals(
         List.of("1 thread(s): 4950", "4 thread(s): 4950"),
-        outputOf(OneProcessor.class, "-XX:ActiveProcessorCount=1"));
+        outputOf(OneProcessor.class, "-XX:ActiveProcessorCount=1", "-XX:+UseSerialGC"));
   }
 
   @Test
   void outOfMemoryInATaskIsAFailureLikeAnyOther() throws Exception {
     assertEquals(
         Collections.nCopies(4, "hoarder: OutOfMemoryError, then usable"),
-        outputOf(FullHeap.class, "-Xmx24m"));
+        outputOf(FullHeap.class, "-Xmx24m", "-XX:+UseSerialGC"));
   }
 
-  private List<String> outputOf(Class<?> program, String option) throws Exception {
+  @ParameterizedTest
+  @ValueSource(strings = {"G1", "Parallel", "Serial", "Z"})
+  void heapThatStaysFullFailsTheFrameTimeAfterTime(String collector) throws Exception {
+    assertEquals(
+        Collections.nCopies(3, "OutOfMemoryError, then usable"),
+        outputOf(Leak.class, "-Xmx48m", "-XX:+Use" + collector + "GC"));
+  }
+
+  private List<String> outputOf(Class<?> program, String size, String collector) throws Exception {
     Path output = folder.resolve("output.txt");
     String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
     String classPath = locationOf(Scheduler.class) + File.pathSeparator + locationOf(program);
     Process process =
-        new ProcessBuilder(java, option, "-XX:+UseSerialGC", "-cp", classPath, program.getName())
+        new ProcessBuilder(java, size, collector, "-cp", classPath, program.getName())
             .redirectErrorStream(true)
             .redirectOutput(output.toFile())
             .start();
@@ -131,6 +142,36 @@ class SmallJvmTest {
             e.taskName() + ": " + requireNonNull(e.getCause()).getClass().getSimpleName());
       }
       scheduler.run(scope -> System.out.println(", then usable"));
+    }
+  }
+
+  /** A worker fills the heap with objects that outlive the task. */
+  static final class Leak {
+    private static Object[] cache = {};
+
+    private Leak() {}
+
+    public static void main(String[] args) throws InterruptedException {
+      try (Scheduler scheduler = Scheduler.builder().threads(2).checks(false).build()) {
+        for (int round = 0; round < 3; round++) {
+          var started = new CountDownLatch(1);
+          try (Frame frame = scheduler.beginFrame()) {
+            frame.push(
+                "leak",
+                scope -> {
+                  started.countDown();
+                  while (!scope.isCancelled()) {
+                    cache = new Object[] {cache, new byte[200]};
+                  }
+                });
+            started.await();
+          } catch (TaskFailedException e) {
+            cache = null;
+            System.out.print(requireNonNull(e.getCause()).getClass().getSimpleName());
+          }
+          scheduler.run(scope -> System.out.println(", then usable"));
+        }
+      }
     }
   }
 }

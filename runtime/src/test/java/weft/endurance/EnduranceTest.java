@@ -25,6 +25,11 @@ class EnduranceTest {
     assertThat(outputOf(Scale.class, "125000", "131072")).contains(Shape.READERS.name());
   }
 
+  @Test
+  void awkwardShapesTakeTimeInProportion() throws Exception {
+    assertThat(outputOf(Growth.class, "2500")).contains("FAILURES");
+  }
+
   private String outputOf(Class<?> program, String... args) throws Exception {
     Path output = folder.resolve("output.txt");
     List<String> command = new ArrayList<>();

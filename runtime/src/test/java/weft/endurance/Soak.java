@@ -17,6 +17,8 @@ import weft.TaskFailedException;
 /** Runs many frames, two open at a time: nothing is lost, memory stays flat, no thread is left. */
 public final class Soak {
   private static final int RARE_EVERY = 1000;
+  private static final int BIG_EVERY = 60;
+  private static final int BIG_FRAME = 500;
   private static final int CHECKPOINTS = 10;
   private static final long MOST_GROWTH = 1 << 20;
 
@@ -72,13 +74,14 @@ public final class Soak {
   }
 
   private void runFrames(long frames) {
-    Frame previous = usualFrame();
+    Frame previous = usualFrame(0);
     for (long i = 1; i < frames; i++) {
-      Frame next = usualFrame();
+      Frame next = usualFrame(i % BIG_EVERY == 0 ? BIG_FRAME : 0);
       previous.close();
       previous = next;
       if (i % RARE_EVERY == 1) {
         rareFrames();
+        EndlessWork.letsAWriterThrough(scheduler);
       }
     }
     previous.close();
@@ -86,16 +89,19 @@ public final class Soak {
     require(leaves.sum() == expectedLeaves, leaves + " tasks ran, not " + expectedLeaves);
   }
 
-  private Frame usualFrame() {
+  private Frame usualFrame(int extraTasks) {
     Frame frame = scheduler.beginFrame();
     Tally.Future future = Tally.FUTURE.create(frame);
     Tally.write(frame, future);
     Tally.merge(frame, future, 2);
     Tally.collect(frame, future, total);
     frame.push("parent", parent);
+    for (int i = 0; i < extraTasks; i++) {
+      frame.push("extra", leaf);
+    }
     frame.submit();
     expectedTotal += 3;
-    expectedLeaves += 2;
+    expectedLeaves += 2 + extraTasks;
     return frame;
   }
 

@@ -1,11 +1,13 @@
 package weft.programs;
 
 import java.time.Duration;
+import java.util.List;
 import java.util.Queue;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import weft.Dependency;
 import weft.Fiber;
@@ -57,8 +59,9 @@ final class Execution {
 
   static Observations run(Program program, Stage stage) {
     Execution execution = new Execution(program, stage);
-    program.owner.forEach(op -> execution.perform(op, execution.frame(op)));
+    execution.performAll(program.owner, execution::frame);
     execution.awaitLoose();
+    stage.warm = true;
     return execution.seen;
   }
 
@@ -76,6 +79,22 @@ final class Execution {
 
   private Frame frame(Op op) {
     return op.frame == null ? null : (Frame) made[op.frame.id];
+  }
+
+  private void performAll(List<Op> ops, Function<Op, Scope> scopes) {
+    for (int i = 0; i < ops.size(); ) {
+      Op op = ops.get(i);
+      List<Task> graph = Plans.tasksFrom(ops, i);
+      if (graph.isEmpty()) {
+        perform(op, scopes.apply(op));
+      } else {
+        graph.forEach(task -> seen.of(task).pushedAt = seen.tick());
+        Launch launch =
+            graph.size() == 1 ? launch(graph.get(0), scopes.apply(op)) : scopes.apply(op);
+        made[op.item.id] = stage.plans.push(launch, graph, this);
+      }
+      i += Math.max(1, graph.size());
+    }
   }
 
   private void perform(Op op, Scope scope) {
@@ -132,7 +151,8 @@ final class Execution {
   private Dependency make(Item item, Scope scope) {
     if (item instanceof Task task) {
       seen.of(task).pushedAt = seen.tick();
-      Dependency pushed = push(task, launch(task, scope));
+      Supplier<Dependency> push = () -> push(task, launch(task, scope));
+      Dependency pushed = task.atEndOfStack && stage.warm ? atEndOfStack(push) : push.get();
       if (task.frame.detached && task.parent() == null) {
         loose.add(pushed);
       }
@@ -141,6 +161,16 @@ final class Execution {
       return scope.when(stageOf(when));
     }
     return item instanceof Combine ? scope.combine(after(item)) : Values.FUTURE.create(scope);
+  }
+
+  /** Tries at each depth, from the very end. A try that overflows must leave no trace. */
+  @SuppressWarnings("InfiniteRecursion") // It is meant to overflow.
+  private static Dependency atEndOfStack(Supplier<Dependency> push) {
+    try {
+      return atEndOfStack(push);
+    } catch (StackOverflowError overflow) {
+      return push.get();
+    }
   }
 
   private CompletableFuture<Values> stageOf(When when) {
@@ -208,25 +238,38 @@ final class Execution {
   }
 
   private TaskType typeOf(Task task) {
-    int slots = mergeSlot(task) + (task.merges == null ? 0 : 1) + task.resources.size();
-    int traits =
-        (task.loop ? TaskType.LOOP : 0)
-            | (task.fiber ? TaskType.FIBER : task.body.isEmpty() ? 0 : TaskType.SCOPE);
-    return new TaskType(task.toString(), slots, traits, "", 0) {
+    return new TaskType(task.toString(), slotsOf(task), traitsOf(task), "", 0) {
       @Override
       public void run(Call call) {
-        // A fiber gives up its queue's turn at each pause.
-        stage.occupy(task.fiber ? null : task.queue, () -> observe(task, () -> body(task, call)));
-        if (task.fails) {
-          throw new Planned(task);
-        }
+        runTask(task, call);
       }
     };
   }
 
+  static int slotsOf(Task task) {
+    return mergeSlot(task) + (task.merges == null ? 0 : 1) + task.resources.size();
+  }
+
+  static int traitsOf(Task task) {
+    return (task.loop ? TaskType.LOOP : 0)
+        | (task.fiber ? TaskType.FIBER : task.body.isEmpty() ? 0 : TaskType.SCOPE);
+  }
+
+  void runTask(Task task, Call call) {
+    // A fiber gives up its queue's turn at each pause.
+    stage.occupy(task.fiber ? null : task.queue, () -> observe(task, () -> body(task, call)));
+    if (task.fails) {
+      throw new Planned(task);
+    }
+  }
+
+  Object resource(int number) {
+    return resources[number];
+  }
+
   private void runFirst(Task task, Scope scope) {
     seen.of(task).calls.incrementAndGet(0);
-    observe(task, () -> task.body.forEach(op -> perform(op, scope)));
+    observe(task, () -> performAll(task.body, op -> scope));
   }
 
   private void observe(Task task, Runnable body) {
@@ -256,7 +299,7 @@ final class Execution {
         if (!task.resources.isEmpty()) {
           scope.local(resources[task.local()]);
         }
-        task.body.forEach(op -> perform(op, scope));
+        performAll(task.body, op -> scope);
       }
     }
     long until = System.nanoTime() + task.busyMicros * 1000L / task.count;
@@ -297,7 +340,7 @@ final class Execution {
   }
 
   @SuppressWarnings("unchecked") // Every future has this payload.
-  private TaskFuture<Values> future(Item item) {
+  TaskFuture<Values> future(Item item) {
     return (TaskFuture<Values>) made[item.id];
   }
 }

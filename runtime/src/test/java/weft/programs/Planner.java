@@ -38,6 +38,7 @@ final class Planner {
 
   private final Program program = new Program();
   private final boolean hasCancel;
+  private final boolean plans;
 
   /** The owner, then the bodies that the next step may go into. */
   private final List<Body> nest = new ArrayList<>(List.of(new Body(null)));
@@ -65,6 +66,7 @@ final class Planner {
   }
 
   private Planner(Script script) {
+    plans = script.plans();
     hasCancel = script.steps().stream().anyMatch(step -> step.kind() == Kind.CANCEL);
   }
 
@@ -223,7 +225,11 @@ final class Planner {
     declare(body, task);
     register(task, frameOf(task, frame));
     emit(body, body.task == null ? frame : null, op(Verb.MAKE, task));
-    nest.add(enter(body, task));
+    task.planned = plans && task.destination == Destination.CHILD && !task.returns;
+    task.atEndOfStack = !task.planned && random.nextInt(300) == 0;
+    if (!traits.contains(Trait.LEAF)) {
+      nest.add(enter(body, task));
+    }
     if (task.destination == Destination.CONTINUATION) {
       body.continuations.add(task);
     } else if (task.destination == Destination.CHILD
@@ -299,7 +305,8 @@ final class Planner {
     }
     boolean inOrder = child && (body.task == null || !body.task.resources.isEmpty());
     allowed.keySet().removeIf(resource -> resource < Program.ORDERED && !inOrder);
-    for (int left = amount(Trait.RESOURCE, 1, 1) + amount(Trait.RESOURCES, 2, 3);
+    for (int left =
+            amount(Trait.RESOURCE, 1, 1) + amount(Trait.LEAF, 1, 1) + amount(Trait.RESOURCES, 2, 3);
         left > 0;
         left--) {
       int resource = one(List.copyOf(allowed.keySet()));
@@ -341,6 +348,7 @@ final class Planner {
     for (int i = 0; i < count && !choice.isEmpty(); i++) {
       Item item = choose(random.nextBoolean() ? choice : recent);
       body.unsealed.removeIf(future -> future == item);
+      item.awaited = true;
       chosen.add(item);
     }
   }

@@ -79,6 +79,9 @@ final class Program {
 
     Frame frame;
 
+    /** Whether anything waits for it. */
+    boolean awaited;
+
     /** What it waits for, through {@code after} or {@code combine}. */
     final List<Item> after = new ArrayList<>();
 
@@ -151,6 +154,12 @@ final class Program {
     boolean fails;
     int busyMicros;
     boolean loop;
+
+    /** Whether it is pushed in a plan, and whether that is with hardly any stack left. */
+    boolean planned;
+
+    boolean atEndOfStack;
+
     int count = 1;
     int batch;
 
@@ -195,6 +204,8 @@ final class Program {
           + (loop ? " loop " + count + " batch " + batch : "")
           + (returns ? " returns" : "")
           + (fiber ? " fiber" : "")
+          + (planned ? " planned" : "")
+          + (atEndOfStack ? " at the end of the stack" : "")
           + (always ? " always" : "")
           + (fails ? " throws" : "")
           + (busyMicros > 0 ? " takes " + busyMicros + " us" : "");

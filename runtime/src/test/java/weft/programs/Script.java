@@ -13,9 +13,10 @@ import net.jqwik.api.Tuple;
  * jqwik may shrink one by dropping any step or trait.
  *
  * @param threads the scheduler's threads, or 0 to shuffle
+ * @param plans whether tasks are pushed as graphs that are compiled to plans, where they can be
  * @param theme traits that half of all steps get, so that some programs are dense in them
  */
-record Script(int threads, boolean checks, Set<Trait> theme, List<Step> steps) {
+record Script(int threads, boolean checks, boolean plans, Set<Trait> theme, List<Step> steps) {
   enum Kind {
     PUSH,
     FUTURE,
@@ -49,7 +50,9 @@ record Script(int threads, boolean checks, Set<Trait> theme, List<Step> steps) {
     CONTINUATION,
     ELSEWHERE,
     THROW,
-    SLOW
+    SLOW,
+    /** A resource and no statements, so no scope. A frame runs such tasks with no locks. */
+    LEAF
   }
 
   /**
@@ -83,6 +86,7 @@ record Script(int threads, boolean checks, Set<Trait> theme, List<Step> steps) {
     return Combinators.combine(
             Arbitraries.of(1, 0, 2, 3, 8),
             Arbitraries.of(true, false),
+            Arbitraries.of(false, true),
             traits,
             step.list().ofMaxSize(80).withSizeDistribution(RandomDistribution.uniform()))
         .as(Script::new)

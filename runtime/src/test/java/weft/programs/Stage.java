@@ -17,6 +17,12 @@ final class Stage implements AutoCloseable {
   /** What went wrong on any thread. */
   final Queue<Throwable> faults = new ConcurrentLinkedQueue<>();
 
+  /** They outlast a round, so that the runtime uses what it has kept of each again. */
+  final Plans plans = new Plans();
+
+  /** Whether a round has run, and so has initialised the classes that a push needs. */
+  volatile boolean warm;
+
   private final Thread owner = Thread.currentThread();
   private final Map<String, AtomicInteger> occupants =
       Map.of(
