@@ -91,11 +91,12 @@ public final class LaunchBuilder extends Target implements Launch {
   }
 
   void clear() {
-    spent = true;
     if (request.declares) {
       push.forgetUnless(home);
     }
     request.clear();
+    // Last: if the stack ends above, it must not be given out again half cleared.
+    spent = true;
   }
 
   /** Where the task's record comes from. Refuses a launch that cannot be used now. */
@@ -160,7 +161,11 @@ public final class LaunchBuilder extends Target implements Launch {
           own.pushSmall(
               own.task(request.scopeId), request.after, type, first, firstBits, second, secondBits);
       if (task != null) {
-        spend(own);
+        try {
+          spend(own);
+        } catch (StackOverflowError ignored) {
+          // The push has happened. The launch comes back when its frame is released.
+        }
         return task;
       }
     }

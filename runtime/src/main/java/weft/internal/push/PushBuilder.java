@@ -205,7 +205,11 @@ final class PushBuilder extends Padded implements Push {
     try {
       return target.push(request, task, result);
     } finally {
-      launch.spend(target);
+      try {
+        launch.spend(target);
+      } catch (StackOverflowError ignored) {
+        // That says nothing of the push. The launch comes back when its frame is released.
+      }
     }
   }
 }
