@@ -226,7 +226,8 @@ final class Planner {
     register(task, frameOf(task, frame));
     emit(body, body.task == null ? frame : null, op(Verb.MAKE, task));
     task.planned = plans && task.destination == Destination.CHILD && !task.returns;
-    task.atEndOfStack = !task.planned && random.nextInt(300) == 0;
+    // Only on the owner's thread, whose stack is small: on a large one each overflow is slow.
+    task.atEndOfStack = body.task == null && !task.planned && random.nextInt(100) == 0;
     if (!traits.contains(Trait.LEAF)) {
       nest.add(enter(body, task));
     }

@@ -36,6 +36,10 @@ final class Plans {
           || !task.planned) {
         break;
       }
+      // A graph's handle also covers the earlier writers of its outputs, so it is not the task's.
+      if (task.awaited && (task.writes != null || task.merges != null || task.signals != null)) {
+        break;
+      }
       // It needs the graph's launch or handle to itself.
       if (task.awaited || task.always || !task.after.isEmpty()) {
         return tasks.isEmpty() ? List.of(task) : tasks;

@@ -35,7 +35,7 @@ class RandomProgramsTest {
     FutureTask<Void> rounds = new FutureTask<>(() -> runRounds(script, program, stage), null);
     Thread.UncaughtExceptionHandler usual = Thread.getDefaultUncaughtExceptionHandler();
     Thread.setDefaultUncaughtExceptionHandler((thread, thrown) -> uncaught(stage.join(), thrown));
-    Thread owner = new Thread(rounds, "owner");
+    Thread owner = new Thread(null, rounds, "owner", 256 << 10);
     owner.setDaemon(true);
     owner.start();
     String title = "threads " + script.threads() + ", checks " + script.checks() + "\n" + program;

@@ -101,7 +101,7 @@ public final class Ranker {
   public void identify(Task task, Task pusher, String name, int occurrence) {
     int mixed = ((pusher.key * 31 + name.hashCode()) * 0x9E3779B9 + occurrence) * 0x85EBCA6B;
     task.key = mixed ^ (mixed >>> 15);
-    task.rank = history.rankOf(task.key, pusher.rank);
+    task.rank = (short) history.rankOf(task.key, pusher.rank);
     if (task.frame().timed) {
       timer.add(task);
     }

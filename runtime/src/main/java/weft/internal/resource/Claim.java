@@ -11,7 +11,7 @@ final class Claim {
   boolean write;
 
   /** For a task of a plan: which of the plan's resources it is. */
-  int planned;
+  char planned;
 
   /**
    * The nearest holder above that has the resource, or null. The claim is then on an <em>inner</em>

@@ -108,7 +108,7 @@ public final class ResourceClaims implements Claims {
 
   /** Likewise, for one of a plan's resources. */
   public void addPlanned(int resource, boolean write) {
-    addClaim(write).planned = resource;
+    addClaim(write).planned = (char) resource;
   }
 
   private Claim addClaim(boolean write) {

@@ -61,6 +61,11 @@ public final class FrameWaits {
       awaited.dependents = new IdentityHashMap<>(2);
     }
     List<Task> tasks = waiter.awaitedTasks;
+    if (!tasks.isEmpty()
+        && tasks.get(tasks.size() - 1) == task
+        && waiter.prerequisites.containsKey(awaited)) {
+      return;
+    }
     if (tasks.size() >= 64 && Integer.bitCount(tasks.size()) == 1) {
       dropEnded(waiter, tasks);
     }

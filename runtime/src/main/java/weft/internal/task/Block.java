@@ -10,6 +10,9 @@ public final class Block {
   /** Enough for a method of 255 parameters. A graph may need more, and gets it. */
   static final int WORDS = 272;
 
+  /** The most that a record takes besides its further slots: its own, its type and its extras. */
+  static final int REFERENCES_A_RECORD = Task.OWN_SLOTS + 1 + Task.EXTRAS;
+
   public final FrameState frame;
   final Task[] records;
 
@@ -29,9 +32,9 @@ public final class Block {
     frame.tasks.fill(this);
   }
 
-  /** Any slot may be a reference, and a record has its type and its extras too. */
+  /** Enough for any one record. Most take few, and a block whose references run out is left. */
   private int referencesFor(int wordCount) {
-    return 1 + wordCount + records.length * (Task.OWN_SLOTS + 1 + Task.EXTRAS);
+    return 1 + wordCount + REFERENCES_A_RECORD + records.length * 2;
   }
 
   /** Only while it is empty. */

@@ -80,7 +80,7 @@ public final class LocalAllocator extends Padded {
       long firstBits,
       @Nullable Object second,
       long secondBits) {
-    if (record >= records.length) {
+    if (record >= records.length || !hasReferences(0)) {
       nextBlock(0);
     }
     Task taken = records[record++];
@@ -102,22 +102,27 @@ public final class LocalAllocator extends Padded {
 
   private Task take(int furtherSlots, boolean loop) {
     int needed = loop ? furtherSlots + 1 : furtherSlots;
-    if (record >= records.length || word + needed > words) {
+    if (record >= records.length || word + needed > words || !hasReferences(furtherSlots)) {
       nextBlock(needed);
     }
     Task taken = records[record++];
     referencesBefore = reference;
     filled = 0;
     word += needed;
-    taken.wordsAt = word - furtherSlots;
+    taken.wordsAt = (char) (word - furtherSlots);
     return taken;
   }
 
-  private int keepType(Object type) {
+  /** Any slot may be a reference, and a record has its type and its extras too. */
+  private boolean hasReferences(int furtherSlots) {
+    return reference + furtherSlots + Block.REFERENCES_A_RECORD <= references.length;
+  }
+
+  private char keepType(Object type) {
     if (references[recentType] != type) {
       recentType = append(type);
     }
-    return recentType;
+    return (char) recentType;
   }
 
   /** The record that was taken last, which the methods below fill. */
@@ -174,7 +179,7 @@ public final class LocalAllocator extends Padded {
 
   /** Makes room for the extras of the last record. */
   public void addExtras() {
-    last().extrasAt = reference;
+    last().extrasAt = (char) reference;
     reference += Task.EXTRAS;
   }
 

@@ -53,7 +53,7 @@ public abstract class Task extends TaskCall implements Awaitable, Scope {
   /** What identifies it from frame to frame, and its rank. Only in a frame that is observed. */
   public int key;
 
-  public int rank;
+  public short rank;
 
   /** Where its time is noted, in a frame that is timed. */
   public int sample;

@@ -34,12 +34,12 @@ public abstract class TaskCall extends ScopeTarget implements Call {
   long slot1;
 
   /** Where its further slots start in the block's words. A loop has its shape just before. */
-  int wordsAt;
+  char wordsAt;
 
   /** Where its type, or its plan's values, and its extras are in the block's references. */
-  int typeAt;
+  char typeAt;
 
-  int extrasAt;
+  char extrasAt;
 
   /** Whether its arguments are in a {@link PlanValues}. */
   boolean planned;

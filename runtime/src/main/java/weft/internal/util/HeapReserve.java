@@ -29,7 +29,7 @@ public final class HeapReserve {
   private HeapReserve() {}
 
   private static int sizeFor(long heap) {
-    return (int) Math.max(Math.min(4 * MEGABYTE, heap / 16), Math.min(64 * MEGABYTE, heap / 1024));
+    return (int) Math.max(Math.min(4 * MEGABYTE, heap / 32), Math.min(64 * MEGABYTE, heap / 1024));
   }
 
   /** Frees the reserve if what was thrown says that the heap is full. */
