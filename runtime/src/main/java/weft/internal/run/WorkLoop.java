@@ -223,8 +223,13 @@ public final class WorkLoop extends Padded {
   }
 
   private void doChores() {
-    stepsToChores = CHORE_STEPS;
     completer.handOver();
+    if (isOver()) {
+      // They stay due, or frames of a steady length could end just here every time.
+      stepsToChores = 0;
+      return;
+    }
+    stepsToChores = CHORE_STEPS;
     skips.scanIfDue(completer);
     chore.runIfDue(context);
     int entry = isOver() || picker.hasWorkAhead() ? RingEntry.NONE : finder.takeOldest();
