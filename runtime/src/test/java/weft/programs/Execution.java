@@ -152,7 +152,7 @@ final class Execution {
     if (item instanceof Task task) {
       seen.of(task).pushedAt = seen.tick();
       Supplier<Dependency> push = () -> push(task, launch(task, scope));
-      Dependency pushed = task.atEndOfStack && stage.warm ? atEndOfStack(push) : push.get();
+      Dependency pushed = task.atEndOfStack && stage.warm ? atEndOfStack(push, 0) : push.get();
       if (task.frame.detached && task.parent() == null) {
         loose.add(pushed);
       }
@@ -163,12 +163,15 @@ final class Execution {
     return item instanceof Combine ? scope.combine(after(item)) : Values.FUTURE.create(scope);
   }
 
-  /** Tries at each depth, from the very end. A try that overflows must leave no trace. */
+  /** Tries at every 97th depth, from wherever the end is. A try that overflows leaves no trace. */
   @SuppressWarnings("InfiniteRecursion") // It is meant to overflow.
-  private static Dependency atEndOfStack(Supplier<Dependency> push) {
+  private static Dependency atEndOfStack(Supplier<Dependency> push, int depth) {
     try {
-      return atEndOfStack(push);
+      return atEndOfStack(push, depth + 1);
     } catch (StackOverflowError overflow) {
+      if (depth % 97 != 0) {
+        throw overflow;
+      }
       return push.get();
     }
   }
