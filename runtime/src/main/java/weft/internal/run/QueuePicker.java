@@ -75,7 +75,17 @@ public final class QueuePicker {
     return hasMainWork();
   }
 
-  /** Takes such a task, unless it is the turn of WORK. */
+  /** Whether a queue that outranks WORK has a task. MAIN does not: it takes turns. */
+  boolean hasHigherPriorityWork() {
+    for (SharedQueue queue : foreground) {
+      if (queue.priority > 0 && queue.available() > 0) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Takes a task that is ahead, unless it is the turn of WORK. */
   @Nullable Task takeAhead() {
     Random shuffle = queues.shuffle;
     if (shuffle != null) {

@@ -232,7 +232,7 @@ public final class WorkLoop extends Padded {
     stepsToChores = CHORE_STEPS;
     skips.scanIfDue(completer);
     chore.runIfDue(context);
-    int entry = isOver() || picker.hasWorkAhead() ? RingEntry.NONE : finder.takeOldest();
+    int entry = isOver() || picker.hasHigherPriorityWork() ? RingEntry.NONE : finder.takeOldest();
     if (entry != RingEntry.NONE) {
       idler.stopSearching();
       runFrom(entry);
