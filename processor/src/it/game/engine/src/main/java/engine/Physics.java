@@ -11,15 +11,15 @@ public final class Physics {
   private Physics() {}
 
   @Task
-  public static void move(@Index int i, @Count @Writes float[] positions, float dt) {
-    positions[i] += dt;
-  }
-
-  @Task
   public static void collide(
       @Index int i, @Count @Reads float[] positions, @WriteFuture(merge = "addAll") Contacts out) {
     if (positions[i] > 2) {
       out.count++;
     }
+  }
+
+  @Task
+  public static void move(@Index int i, @Count @Writes float[] positions, float dt) {
+    positions[i] += dt;
   }
 }
