@@ -74,6 +74,8 @@ class GradleIT {
         "engine/src/main/java/engine/Physics.java",
         "@WriteFuture(merge = \"addAll\")",
         "@weft.annotations.ReadFuture");
+    // A reader that writes its payload would be refused first, as a race.
+    game.edit("engine/src/main/java/engine/Physics.java", "out.count++;", "out.hashCode();");
     assertThat(gradle("classes").fails()).contains("Main.java:20: error: [Weft/NoWriter]");
   }
 
