@@ -74,6 +74,6 @@ public final class Precedence {
    */
   public double lowerBound(long[] costs, int threads) {
     long criticalPath = Arrays.stream(chains(costs)).max().orElse(0);
-    return Math.max(criticalPath, (double) Arrays.stream(costs).sum() / threads);
+    return Math.max((double) criticalPath, (double) Arrays.stream(costs).sum() / threads);
   }
 }
