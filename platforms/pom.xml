@@ -18,8 +18,6 @@
     <maven.deploy.skip>true</maven.deploy.skip>
     <maven.source.skip>true</maven.source.skip>
     <maven.javadoc.skip>true</maven.javadoc.skip>
-    <!-- So that NullAway looks into type arguments and arrays. -->
-    <weft.errorProne>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-sources/.* -XepOpt:NullAway:JSpecifyMode=true</weft.errorProne>
     <!-- The example game's page tests 0.13.1. -->
     <teavm.version>0.16.0</teavm.version>
   </properties>
@@ -128,4 +126,17 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- Has NullAway look into the type arguments and arrays of the stubs, which it refuses to on an older JDK. -->
+    <profile>
+      <id>full-nullness</id>
+      <activation>
+        <jdk>[22,)</jdk>
+      </activation>
+      <properties>
+        <weft.errorProne>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-sources/.* -XepOpt:NullAway:JSpecifyMode=true</weft.errorProne>
+      </properties>
+    </profile>
+  </profiles>
 </project>

@@ -54,6 +54,15 @@
 
   <build>
     <plugins>
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <configuration>
+          <compilerArgs combine.children="append">
+            <!-- Messages are built when the heap or the stack is full, and linking a concatenation needs both. -->
+            <arg>-XDstringConcat=inline</arg>
+          </compilerArgs>
+        </configuration>
+      </plugin>
       <!-- Lincheck's races, which need a JVM of their own. -->
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>

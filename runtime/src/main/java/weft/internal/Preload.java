@@ -9,7 +9,10 @@ import weft.internal.push.LambdaTypes;
 import weft.internal.push.Role;
 import weft.internal.task.Failure;
 import weft.internal.task.Failures;
+import weft.internal.task.Flags;
 import weft.internal.task.FutureState;
+import weft.internal.task.Names;
+import weft.internal.task.PlanValues;
 import weft.internal.task.Position;
 import weft.internal.task.RareState;
 import weft.internal.task.VoidFuture;
@@ -31,6 +34,9 @@ final class Preload {
       TaskFuture.class,
       Failure.class,
       Failures.class,
+      Flags.class,
+      Names.class,
+      PlanValues.class,
       Position.class,
       RareState.class,
       VoidFuture.class,

@@ -44,8 +44,15 @@ class SmallJvmTest {
   @ValueSource(strings = {"G1", "Parallel", "Serial", "Z"})
   void heapThatStaysFullFailsTheFrameTimeAfterTime(String collector) throws Exception {
     assertEquals(
-        Collections.nCopies(3, "OutOfMemoryError, then usable"),
+        Collections.nCopies(3, "out of memory, then usable"),
         outputOf(Leak.class, "-Xmx48m", "-XX:+Use" + collector + "GC"));
+  }
+
+  @Test
+  void frameFailsEvenIfNothingIsLeftOfTheReserve() throws Exception {
+    assertEquals(
+        Collections.nCopies(4, "out of memory, then usable"),
+        outputOf(LastByte.class, "-Xmx16m", "-XX:+UseSerialGC"));
   }
 
   private List<String> outputOf(Class<?> program, String size, String collector) throws Exception {
@@ -75,6 +82,50 @@ class SmallJvmTest {
       root = requireNonNull(root.getParent());
     }
     return root;
+  }
+
+  /** Like {@link Leak}, but a second task takes what the first failure has freed. */
+  static final class LastByte {
+    private static Object[] cache = {};
+
+    private LastByte() {}
+
+    public static void main(String[] args) {
+      TaskBody fill = scope -> fill();
+      TaskBody nothing = scope -> {};
+      for (int round = 0; round < 4; round++) {
+        Scheduler.Builder builder = Scheduler.builder().threads(1 + round / 2);
+        try (Scheduler scheduler = builder.checks(round % 2 == 1).build()) {
+          try (Frame frame = scheduler.beginFrame()) {
+            var pushed = new CountDownLatch(1);
+            var gate = frame.push("gate", scope -> pushed.await());
+            var first = frame.after(gate).push("first", fill);
+            var second = frame.after(first).always().writes(fill).push("second", fill);
+            frame.after(second).reads(fill).push("skipped", nothing);
+            pushed.countDown();
+          } catch (TaskFailedException e) {
+            cache = null;
+            Leak.printCause(e);
+          }
+          scheduler.run(scope -> System.out.println(", then usable"));
+        }
+      }
+    }
+
+    private static void fill() {
+      for (int size = 1 << 16; true; ) {
+        try {
+          Object[] link = new Object[size];
+          link[0] = cache;
+          cache = link;
+        } catch (OutOfMemoryError full) {
+          size /= 16;
+          if (size == 0) {
+            throw full;
+          }
+        }
+      }
+    }
   }
 
   static final class OneProcessor {
@@ -151,6 +202,11 @@ class SmallJvmTest {
 
     private Leak() {}
 
+    static void printCause(TaskFailedException failed) {
+      Throwable cause = failed.getCause();
+      System.out.print(cause instanceof OutOfMemoryError ? "out of memory" : cause);
+    }
+
     public static void main(String[] args) throws InterruptedException {
       try (Scheduler scheduler = Scheduler.builder().threads(2).checks(false).build()) {
         for (int round = 0; round < 3; round++) {
@@ -167,7 +223,7 @@ class SmallJvmTest {
             started.await();
           } catch (TaskFailedException e) {
             cache = null;
-            System.out.print(requireNonNull(e.getCause()).getClass().getSimpleName());
+            printCause(e);
           }
           scheduler.run(scope -> System.out.println(", then usable"));
         }

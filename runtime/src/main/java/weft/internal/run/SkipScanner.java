@@ -107,7 +107,7 @@ public final class SkipScanner {
         if (frame.hasWaits) {
           waits.dependentsOf(frame).forEach(dependent -> scan(dependent, completer));
         }
-      } catch (OutOfMemoryError full) {
+      } catch (OutOfMemoryError | InternalError full) {
         // The tasks are then skipped when their dependencies have ended.
         HeapReserve.releaseIfFull(full);
       }

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.Deque;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -23,6 +24,9 @@ import weft.internal.util.HeapReserve;
  */
 public final class Failure {
   private static final int MOST_SUPPRESSED = 16;
+
+  private static final Comparator<Thrown> PUSH_ORDER =
+      (a, b) -> Position.compare(a.position, b.position);
 
   /** Built ahead, for when there is no room for anything else. */
   @SuppressWarnings("StaticAssignmentOfThrowable")
@@ -135,14 +139,14 @@ public final class Failure {
       List<Thrown> all = collect();
       // It is not empty, so if nothing was noted, there was no room to.
       return all.isEmpty() ? new UnknownTaskFailed() : describe(all);
-    } catch (OutOfMemoryError full) {
+    } catch (OutOfMemoryError | InternalError full) {
       HeapReserve.releaseIfFull(full);
       return NO_ROOM;
     }
   }
 
   private static TaskFailedException describe(List<Thrown> all) {
-    all.sort((a, b) -> Position.compare(a.position, b.position));
+    all.sort(PUSH_ORDER);
     int others = all.size() - 1;
     Thrown first = all.get(0);
     String details = (others == 0 ? "" : " (and " + others + " more failed)") + first.details;

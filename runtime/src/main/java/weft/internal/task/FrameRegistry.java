@@ -21,7 +21,11 @@ public final class FrameRegistry {
   private final Config config;
   private final AtomicInteger underWay = new AtomicInteger();
   private final ArenaSizes sizes = new ArenaSizes();
-  private final List<FrameState> free = new ArrayList<>();
+
+  /** Has room for every frame in use, since a full heap must not keep one from coming back. */
+  private final ArrayList<FrameState> free = new ArrayList<>();
+
+  private int pooledInUse;
   private @Nullable FrameState newest;
   private long numbered;
   private long pooledBegun;
@@ -102,6 +106,10 @@ public final class FrameRegistry {
   }
 
   private synchronized FrameState register(FrameState frame, FrameKind kind) {
+    if (frame.arena.isPooled()) {
+      free.ensureCapacity(free.size() + pooledInUse + 1);
+      pooledInUse++;
+    }
     frame.open(kind, ++numbered, closing);
     frame.older = newest;
     if (newest != null) {
@@ -129,6 +137,9 @@ public final class FrameRegistry {
   public synchronized boolean recycle(FrameState frame, int threads) {
     unlink(frame);
     Arena arena = frame.arena;
+    if (arena.isPooled()) {
+      pooledInUse--;
+    }
     boolean oversized = arena.isPooled() && sizes.isOversized(arena, threads);
     boolean rests = arena.isPooled() && !closing && !oversized;
     if (oversized) {

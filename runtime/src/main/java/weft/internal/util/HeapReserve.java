@@ -5,6 +5,10 @@ import org.jspecify.annotations.Nullable;
 /**
  * Memory that is set aside for when the heap is full, so that there is room to fail a frame and to
  * report why. All schedulers share it, as they share the heap.
+ *
+ * <p>Freeing it does not always help: the Parallel collector may fill the gap from a survivor
+ * space. So a frame must be able to fail and end with no memory at all. The JVM may then throw an
+ * {@link InternalError} too, if it has no room to link a lambda.
  */
 public final class HeapReserve {
   private static final long MEGABYTE = 1 << 20;
