@@ -6,7 +6,9 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import weft.DependencyException;
 import weft.Frame;
 import weft.Queues;
@@ -15,6 +17,7 @@ import weft.TaskFuture;
 import weft.TaskHandle;
 
 /** The samples of docs/runtime.md. */
+@Timeout(value = 60, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
 class RuntimeRulesTest {
   private final List<String> log = new ArrayList<>();
 
@@ -57,7 +60,45 @@ class RuntimeRulesTest {
   }
 
   @Test
-  void holders() {
+  void stages() {
+    try (Scheduler scheduler = Scheduler.create();
+        Frame frame = scheduler.beginFrame()) {
+      CompletableFuture<String> download = new CompletableFuture<>();
+      TaskFuture<String> reply = frame.when(download);
+      frame.after(reply).push("greet", scope -> log.add(reply.get()));
+      download.complete("hello");
+    }
+    assertThat(log).containsExactly("hello");
+  }
+
+  @Test
+  void childrenUseWhatTheirHolderHas() {
+    int[] grid = {0};
+    try (Scheduler scheduler = Scheduler.create();
+        Frame frame = scheduler.beginFrame()) {
+      frame
+          .writes(grid)
+          .push(
+              "rebuild",
+              scope -> {
+                scope.writes(grid).push("fill", child -> grid[0] = 7);
+                scope.continuation().writes(log).push("report", later -> log.add("rebuilt"));
+              });
+
+      frame
+          .writes(grid)
+          .push(
+              "greedy",
+              scope ->
+                  assertThatThrownBy(() -> scope.writes(log).push("report", child -> {}))
+                      .isInstanceOf(DependencyException.class));
+    }
+    assertThat(grid).containsExactly(7);
+    assertThat(log).containsExactly("rebuilt");
+  }
+
+  @Test
+  void childrenUseWhatIsLocal() {
     int[] grid = {0};
     try (Scheduler scheduler = Scheduler.create();
         Frame frame = scheduler.beginFrame()) {
@@ -69,11 +110,70 @@ class RuntimeRulesTest {
                 int[] counts = scope.local(new int[1]);
                 scope.writes(counts).push("count", child -> counts[0] = 7);
                 scope.reads(counts).writes(grid).push("fill", child -> grid[0] = counts[0]);
-                scope.continuation().writes(log).push("report", later -> log.add("rebuilt"));
               });
     }
     assertThat(grid).containsExactly(7);
-    assertThat(log).containsExactly("rebuilt");
+  }
+
+  @Test
+  void aHolderLeavesAWaitForOutsideWorkToItsContinuation() {
+    int[] grid = {0};
+    try (Scheduler scheduler = Scheduler.builder().checks(true).build();
+        Frame frame = scheduler.beginFrame()) {
+      TaskHandle rain = frame.push("rain", scope -> log.add("rained"));
+      frame
+          .writes(grid)
+          .push(
+              "rebuild",
+              scope -> {
+                scope.continuation().after(rain).push("flood", later -> log.add("flooded"));
+              });
+
+      frame
+          .writes(grid)
+          .push(
+              "greedy",
+              scope ->
+                  assertThatThrownBy(() -> scope.after(rain).push("flood", child -> {}))
+                      .isInstanceOf(DependencyException.class));
+    }
+    assertThat(log).containsExactly("rained", "flooded");
+  }
+
+  @Test
+  void aFrameWaitsForATaskOfAnother() {
+    try (Scheduler scheduler = Scheduler.builder().checks(true).build()) {
+      try (Frame first = scheduler.beginFrame();
+          Frame second = scheduler.beginFrame()) {
+        TaskHandle simulate = first.push("simulate", scope -> log.add("simulated"));
+        second.after(simulate).push("present", scope -> log.add("presented"));
+      }
+    }
+    assertThat(log).containsExactly("simulated", "presented");
+  }
+
+  @Test
+  void aManualQueueRunsWhenItIsDrained() {
+    try (Scheduler scheduler = Scheduler.builder().manualQueue("uploads").build()) {
+      scheduler.detached().on("uploads").push("upload", scope -> log.add("uploaded"));
+      scheduler.queue("uploads").drain(Duration.ofMillis(2));
+
+      assertThat(log).containsExactly("uploaded");
+    }
+  }
+
+  @Test
+  void aWaitThatTimesOutIsDescribed() {
+    try (Scheduler scheduler = Scheduler.builder().manualQueue("uploads").build();
+        Frame frame = scheduler.beginFrame()) {
+      Duration patience = Duration.ofMillis(1);
+      TaskHandle upload = frame.on("uploads").push("send texture", scope -> {});
+      if (!frame.await(upload, patience)) {
+        log.add(scheduler.describe());
+      }
+      scheduler.queue("uploads").drain();
+    }
+    assertThat(log).singleElement().asString().contains("send texture", "uploads");
   }
 
   @Test
@@ -89,16 +189,21 @@ class RuntimeRulesTest {
 
   @Test
   void backgroundWorkWithNoWorker() {
-    try (Scheduler scheduler = Scheduler.builder().threads(1).build()) {
-      TaskHandle save =
-          scheduler.detached().on(Queues.BACKGROUND).push("save", scope -> log.add("saved"));
-
-      scheduler.run(scope -> {});
-      assertThat(save.isDone()).isFalse();
-
-      scheduler.queue(Queues.BACKGROUND).drain(Duration.ofMillis(2));
-
-      assertThat(log).containsExactly("saved");
+    for (var builder : List.of(Scheduler.builder().threads(1), Scheduler.builder().shuffle(1))) {
+      log.clear();
+      try (Scheduler scheduler = builder.build()) {
+        TaskHandle save =
+            scheduler.detached().on(Queues.BACKGROUND).push("save", scope -> log.add("saved"));
+        while (!save.isDone()) {
+          try (Frame frame = scheduler.beginFrame()) {
+            frame.push("play", scope -> log.add("played"));
+          }
+          if (scheduler.threads() == 1) {
+            scheduler.queue(Queues.BACKGROUND).drain(Duration.ofMillis(2));
+          }
+        }
+      }
+      assertThat(log).containsExactly("played", "saved");
     }
   }
 

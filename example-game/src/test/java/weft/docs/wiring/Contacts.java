@@ -1,0 +1,9 @@
+package weft.docs.wiring;
+
+final class Contacts {
+  int count;
+
+  void reset() {
+    count = 0;
+  }
+}

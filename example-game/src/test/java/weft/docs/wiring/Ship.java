@@ -1,0 +1,5 @@
+package weft.docs.wiring;
+
+final class Ship {
+  int health = 10;
+}

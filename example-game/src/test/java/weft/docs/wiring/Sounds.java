@@ -1,0 +1,9 @@
+package weft.docs.wiring;
+
+final class Sounds {
+  int clangs;
+
+  void reset() {
+    clangs = 0;
+  }
+}
