@@ -1,12 +1,20 @@
 package weft.processor;
 
+import com.sun.source.tree.IdentifierTree;
+import com.sun.source.util.TreePath;
+import com.sun.source.util.TreeScanner;
+import com.sun.source.util.Trees;
 import java.util.List;
+import java.util.Objects;
 import java.util.ServiceLoader;
+import java.util.Set;
+import javax.annotation.processing.ProcessingEnvironment;
 import javax.annotation.processing.Processor;
 import javax.annotation.processing.RoundEnvironment;
 import javax.lang.model.element.AnnotationMirror;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ExecutableElement;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Decides whether the processor claims its annotations.
@@ -18,9 +26,13 @@ import javax.lang.model.element.ExecutableElement;
 final class Claims {
   private Claims() {}
 
-  /** Whether claiming in the first round would keep Lombok from starting. */
-  static boolean wouldStopLombok(RoundEnvironment round) {
-    return !hasOtherAnnotation(round.getRootElements()) && lombokFollows();
+  /** Whether claiming in the first round would keep Lombok from work that it has. */
+  static boolean wouldStopLombok(RoundEnvironment round, ProcessingEnvironment environment) {
+    if (hasOtherAnnotation(round.getRootElements()) || !lombokFollows()) {
+      return false;
+    }
+    ProcessingEnvironment javac = Javac.unwrap(environment);
+    return javac == null || LombokMentions.areIn(round.getRootElements(), javac);
   }
 
   private static boolean hasOtherAnnotation(Iterable<? extends Element> elements) {
@@ -51,5 +63,28 @@ final class Claims {
             .map(provider -> provider.type().getName())
             .dropWhile(name -> !name.equals(WeftProcessor.class.getName()))
             .anyMatch(name -> name.startsWith("lombok."));
+  }
+
+  /** Finds Lombok's package in an import or a qualified name. Loaded only under javac. */
+  private static final class LombokMentions extends TreeScanner<@Nullable Void, @Nullable Void> {
+    private boolean found;
+
+    static boolean areIn(Set<? extends Element> roots, ProcessingEnvironment javac) {
+      Trees trees = Trees.instance(javac);
+      LombokMentions scanner = new LombokMentions();
+      roots.stream()
+          .map(trees::getPath)
+          .filter(Objects::nonNull)
+          .map(TreePath::getCompilationUnit)
+          .distinct()
+          .forEach(file -> scanner.scan(file, null));
+      return scanner.found;
+    }
+
+    @Override
+    public @Nullable Void visitIdentifier(IdentifierTree identifier, @Nullable Void unused) {
+      found |= identifier.getName().contentEquals("lombok");
+      return null;
+    }
   }
 }

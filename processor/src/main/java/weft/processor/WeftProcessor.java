@@ -84,7 +84,7 @@ public final class WeftProcessor extends AbstractProcessor {
       checkBodiesLater(compilation);
       round.report();
     }
-    return stage != Stage.FIRST || !Claims.wouldStopLombok(environment);
+    return stage != Stage.FIRST || !Claims.wouldStopLombok(environment, processingEnv);
   }
 
   /**

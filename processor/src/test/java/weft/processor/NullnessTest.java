@@ -73,7 +73,7 @@ class NullnessTest {
   void graphOfAnotherModuleRepeatsThemToo() throws IOException {
     Build game =
         new Build(JAVAC, folder.resolve("game"))
-            .options("-Xlint:-processing")
+            .with(LintProcessor.class, true)
             .using(engine(JAVAC, folder.resolve("engine"), show()).passes())
             .source(
                 "Game.java",

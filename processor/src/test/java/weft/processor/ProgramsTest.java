@@ -88,7 +88,11 @@ class ProgramsTest {
         Path.of(System.getProperty("weft.root", ".."), "runtime/src/test/resources/weft/released");
     Build library = build(JAVAC, "library").options("-proc:none").passes(released);
 
-    build(JAVAC, "program").using(library).passes(program("released")).run();
+    build(JAVAC, "program")
+        .with(GradleNotesProcessor.class, true)
+        .using(library)
+        .passes(program("released"))
+        .run();
   }
 
   @ParameterizedTest

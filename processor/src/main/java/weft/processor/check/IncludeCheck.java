@@ -1,6 +1,5 @@
 package weft.processor.check;
 
-import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
@@ -9,7 +8,6 @@ import weft.processor.model.ClassRef;
 import weft.processor.model.GraphDeclaration;
 import weft.processor.model.Owner;
 import weft.processor.model.Site;
-import weft.processor.model.Step;
 import weft.processor.model.Type;
 import weft.processor.report.Message;
 
@@ -28,7 +26,7 @@ final class IncludeCheck {
     GraphDeclaration declaration = Objects.requireNonNull(owner.graph());
     IncludeCheck check = new IncludeCheck(report);
     check.present.add(owner.type().qualifiedName());
-    parts(declaration).forEach(part -> check.present.add(part.text(true)));
+    declaration.parts().forEach(part -> check.present.add(part.text(true)));
     check.checkInherited(owner, Message.OWN_CLASS_INHERITS);
     Set<String> seen = new HashSet<>(Set.of(owner.type().qualifiedName()));
     for (Type included : declaration.include()) {
@@ -41,15 +39,9 @@ final class IncludeCheck {
     }
   }
 
-  private static List<Type> parts(GraphDeclaration declaration) {
-    List<Type> parts = new ArrayList<>(declaration.include());
-    declaration.steps().stream().map(Step::type).forEach(parts::add);
-    return parts;
-  }
-
   private void checkIncluded(Owner member) {
     String name = member.type().nestedName();
-    for (Type part : member.graph() == null ? List.<Type>of() : parts(member.graph())) {
+    for (Type part : member.graph() == null ? List.<Type>of() : member.graph().parts()) {
       if (!present.contains(part.text(true))) {
         report.atGraph(Message.INCLUDED_GRAPH, report.graph(), name, part.text(false));
         return;

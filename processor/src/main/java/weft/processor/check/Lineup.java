@@ -1,10 +1,12 @@
 package weft.processor.check;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import weft.processor.model.ClassRef;
 import weft.processor.model.Graph;
@@ -25,6 +27,7 @@ final class Lineup {
   record Entry(Step step, List<Task> tasks, @Nullable Graph graph) {}
 
   private final Program program;
+  private final Set<String> listed = new HashSet<>();
   private final Map<String, Owner> owners = new LinkedHashMap<>();
   private final List<Task> tasks = new ArrayList<>();
   private final List<Entry> entries = new ArrayList<>();
@@ -32,13 +35,15 @@ final class Lineup {
   Lineup(Owner owner, Program program) {
     this.program = program;
     GraphDeclaration declaration = Objects.requireNonNull(owner.graph());
+    listed.add(owner.type().qualifiedName());
+    declaration.parts().forEach(part -> listed.add(part.text(true)));
     use(owner.type());
     for (Type included : declaration.include()) {
       if (included instanceof Type.Declared declared) {
         use(declared.ref());
       }
     }
-    owners.values().forEach(member -> tasks.addAll(member.tasks()));
+    owners.values().forEach(member -> tasks.addAll(tasksOf(member)));
     for (Step step : declaration.steps()) {
       if (step.type() instanceof Type.Declared declared) {
         entries.add(entry(step, declared.ref()));
@@ -59,8 +64,20 @@ final class Lineup {
         }
       }
     }
-    brought.addAll(owner.tasks());
+    brought.addAll(tasksOf(owner));
     return new Entry(step, brought, null);
+  }
+
+  /** Those of a class, less each whose static twin the graph has already. */
+  private List<Task> tasksOf(Owner member) {
+    List<Task> own = new ArrayList<>();
+    for (Task task : member.tasks()) {
+      ClassRef twinOwner = task.twinOwner();
+      if (twinOwner == null || !listed.contains(twinOwner.qualifiedName())) {
+        own.add(task);
+      }
+    }
+    return own;
   }
 
   private Owner use(ClassRef type) {

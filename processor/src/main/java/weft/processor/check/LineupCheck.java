@@ -93,7 +93,7 @@ final class LineupCheck {
     Owner member = program.owner(((Type.Declared) step.type()).ref());
     Graph graph = entry.graph();
     if (member.graph() == null) {
-      if (member.tasks().isEmpty() && member.inherited().isEmpty() && member.complete()) {
+      if (entry.tasks().isEmpty() && member.inherited().isEmpty() && member.complete()) {
         report.at(step.site(), Message.EMPTY_STEP, step.name());
       }
       entry.tasks().forEach(this::checkTask);

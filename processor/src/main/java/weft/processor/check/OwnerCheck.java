@@ -1,5 +1,6 @@
 package weft.processor.check;
 
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -45,17 +46,19 @@ public final class OwnerCheck {
     Map<String, Task> bySignature = new HashMap<>();
     Set<ClassRef> hiddenClasses = new HashSet<>();
     for (Task task : owner.tasks()) {
+      // The mistakes of a task with a static twin are reported there.
+      List<Problem> own = task.twinOwner() == null ? problems : new ArrayList<>();
       ClassRef used = hidden ? null : TaskCheck.hiddenClass(task);
       // One modifier is one mistake, however many tasks use the class.
       if (used != null && hiddenClasses.add(used)) {
-        problems.add(
+        own.add(
             Message.INACCESSIBLE_TYPE.at(
                 task.method().site(),
                 task.method().name(),
                 used.nestedName(),
                 owner.type().tasksClass().simpleName()));
       }
-      if (hidden || used != null || problems.addAll(TaskCheck.errors(task))) {
+      if (hidden || used != null || own.addAll(TaskCheck.errors(task))) {
         valid = false;
         continue;
       }
@@ -69,7 +72,7 @@ public final class OwnerCheck {
                 places.describe(earlier.method().site()),
                 task.stubSignature(false)));
       } else if (owner.hasSource()) {
-        problems.addAll(TaskCheck.warnings(task));
+        own.addAll(TaskCheck.warnings(task));
       }
     }
     return valid;

@@ -39,6 +39,12 @@ public record ClassRef(
     return packageName.isEmpty() ? nestedName() : packageName + "." + nestedName();
   }
 
+  /** The name of the class around a nested one. The other components are still this one's. */
+  ClassRef outer() {
+    List<String> names = simpleNames.subList(0, simpleNames.size() - 1);
+    return new ClassRef(packageName, names, access, deprecated, generic);
+  }
+
   public boolean isAccessibleFrom(String usingPackage) {
     return access.allows(packageName, usingPackage);
   }

@@ -1,5 +1,6 @@
 package weft.processor.model;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 
@@ -16,4 +17,12 @@ public record GraphDeclaration(
     List<Payload> inputs,
     List<Payload> outputs,
     Set<String> suppressed,
-    boolean complete) {}
+    boolean complete) {
+
+  /** The classes that it lists in {@code include} and {@code steps}. */
+  public List<Type> parts() {
+    List<Type> parts = new ArrayList<>(include);
+    steps.forEach(step -> parts.add(step.type()));
+    return parts;
+  }
+}

@@ -30,7 +30,9 @@ public record Method(
     /** Its class has another method of its name. */
     OVERLOADED,
     /** It has a parameter that a lambda could be passed to. */
-    TAKES_INTERFACE
+    TAKES_INTERFACE,
+    /** It is in a Kotlin companion, and the class around that has it again as a static method. */
+    STATIC_TWIN
   }
 
   /** The same method, with only some of its type variables still open. */

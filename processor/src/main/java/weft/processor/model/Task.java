@@ -47,7 +47,16 @@ public record Task(
   }
 
   public String stubName() {
-    return "push" + Names.capitalize(method.name());
+    return stubName(method.name());
+  }
+
+  public static String stubName(String methodName) {
+    return "push" + Names.capitalize(methodName);
+  }
+
+  /** The class that has this task again as a static one, if it is a Kotlin companion's. */
+  public @Nullable ClassRef twinOwner() {
+    return method.is(Method.Trait.STATIC_TWIN) ? method.owner().outer() : null;
   }
 
   /** Whether a graph can have it, perhaps through a subclass, so that it gets a plan method. */

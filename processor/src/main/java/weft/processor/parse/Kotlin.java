@@ -21,7 +21,7 @@ final class Kotlin {
 
   /**
    * Whether a method of a companion object is there a second time, as a static one of the class
-   * around it. That one is the task, unless the companion is a graph of its own.
+   * around it. That one is preferred, unless the companion is a graph of its own.
    */
   static boolean hasStaticTwin(ExecutableElement method) {
     Element companion = Classes.around(method);

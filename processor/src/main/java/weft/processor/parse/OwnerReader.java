@@ -5,7 +5,9 @@ import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import javax.annotation.processing.ProcessingEnvironment;
 import javax.lang.model.element.AnnotationMirror;
@@ -17,6 +19,7 @@ import javax.lang.model.element.TypeElement;
 import javax.lang.model.util.ElementFilter;
 import javax.lang.model.util.Elements;
 import org.jspecify.annotations.Nullable;
+import weft.processor.model.Access;
 import weft.processor.model.ClassRef;
 import weft.processor.model.GraphDeclaration;
 import weft.processor.model.Mark;
@@ -97,7 +100,7 @@ public final class OwnerReader {
     List<Owner.Surplus> surpluses = new ArrayList<>();
     Inheritance inheritance = new Inheritance(environment, classes, type);
     boolean complete = !members.awaitsLombok(type);
-    for (Declaration declaration : declarations(type)) {
+    for (Declaration declaration : declarations(type, Kotlin::sourceName)) {
       if (declaration.isTask()) {
         TaskReader reader = reader(declaration);
         tasks.add(reader.read(SourceDetails.of(declaration.element()), declaration.overloaded()));
@@ -136,8 +139,9 @@ public final class OwnerReader {
     ClassRef ref = classes.ref(type);
     Map<String, CompiledStub> stubs = CompiledStub.bySignature(classes, ref.tasksClass());
     Map<Integer, Task> tasks = new TreeMap<>();
+    Set<String> methods = CompiledStub.methodsOf(classes, ref.tasksClass());
     boolean complete = true;
-    for (Declaration declaration : declarations(type)) {
+    for (Declaration declaration : declarations(type, method -> nameInStubs(method, methods))) {
       if (declaration.isTask()) {
         TaskReader reader = reader(declaration);
         SourceDetails details = SourceDetails.of(declaration.element());
@@ -153,13 +157,19 @@ public final class OwnerReader {
     }
     return new Owner(
         ref,
-        withPlans(tasks.values(), CompiledStub.methodsOf(classes, ref.tasksClass())::contains),
+        withPlans(tasks.values(), methods::contains),
         new Inheritance(environment, classes, type).inherited(),
         List.of(),
         List.of(),
         graph(type),
         complete,
         false);
+  }
+
+  /** The first release named the stub of an internal Kotlin method after its Java name only. */
+  private static String nameInStubs(ExecutableElement method, Set<String> stubs) {
+    String name = Kotlin.sourceName(method);
+    return stubs.contains(Task.stubName(name)) ? name : method.getSimpleName().toString();
   }
 
   /**
@@ -181,13 +191,14 @@ public final class OwnerReader {
     return new TaskReader(elements, classes, members, declaration.element(), declaration.site());
   }
 
-  private List<Declaration> declarations(TypeElement type) {
+  private List<Declaration> declarations(
+      TypeElement type, Function<ExecutableElement, String> naming) {
     List<ExecutableElement> executables = new ArrayList<>();
     List<Site> sites = new ArrayList<>();
     Map<String, Integer> counts = new HashMap<>();
     for (Element member : type.getEnclosedElements()) {
       if (member instanceof ExecutableElement executable) {
-        String name = Kotlin.sourceName(executable);
+        String name = naming.apply(executable);
         int before = counts.getOrDefault(name, 0);
         counts.put(name, before + 1);
         executables.add(executable);
@@ -196,12 +207,14 @@ public final class OwnerReader {
     }
     List<Declaration> declarations = new ArrayList<>();
     for (int i = 0; i < sites.size(); i++) {
-      if (Kotlin.hasStaticTwin(executables.get(i))) {
-        continue;
-      }
       Site site = sites.get(i);
-      declarations.add(
-          new Declaration(executables.get(i), site, counts.getOrDefault(site.method(), 0) > 1));
+      Declaration declaration =
+          new Declaration(executables.get(i), site, counts.getOrDefault(site.method(), 0) > 1);
+      // The static twin stands for it, unless it is a task that can have a stub of its own.
+      if (!Kotlin.hasStaticTwin(declaration.element())
+          || (declaration.isTask() && site.type().access() != Access.PRIVATE)) {
+        declarations.add(declaration);
+      }
     }
     return declarations;
   }

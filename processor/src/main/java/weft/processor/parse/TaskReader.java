@@ -98,6 +98,7 @@ final class TaskReader {
             case DEPRECATED -> elements.isDeprecated(element);
             case OVERLOADED -> overloaded;
             case TAKES_INTERFACE -> takesInterface();
+            case STATIC_TWIN -> Kotlin.hasStaticTwin(element);
           };
       if (holds) {
         traits.add(trait);

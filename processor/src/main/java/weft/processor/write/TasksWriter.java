@@ -103,10 +103,31 @@ public final class TasksWriter {
     }
     String constant = kinds.get(kinds.size() - 1).add(task, run, count, enabled);
     StubWriter stub = new StubWriter(file, task, reserved);
-    type.addMethod(stub.write(index, constant));
+    addStub(task, stub.write(index, constant));
     if (!task.planName().isEmpty()) {
       plans.add(stub.plan(constant));
     }
+  }
+
+  /** A Kotlin task may have further stubs, which the first release wrote and programs may call. */
+  private void addStub(Task task, MethodSpec stub) {
+    ClassRef twinOwner = task.twinOwner();
+    String preferred =
+        (twinOwner == null ? owner : twinOwner).tasksClass().simpleName() + "." + stub.name();
+    type.addMethod(twinOwner == null ? stub : deprecated(stub, stub.name(), preferred));
+    String mangled = Task.stubName(task.method().javaName());
+    if (!mangled.equals(stub.name())) {
+      type.addMethod(deprecated(stub, mangled, preferred));
+    }
+  }
+
+  private MethodSpec deprecated(MethodSpec stub, String name, String preferred) {
+    return stub.toBuilder()
+        .setName(name)
+        .returns(stub.returnType())
+        .addJavadoc("@deprecated Use {@code $L}.\n", preferred)
+        .addAnnotation(file.javaLang("Deprecated"))
+        .build();
   }
 
   private void addRefused(Task task) {

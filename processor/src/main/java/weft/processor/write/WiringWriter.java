@@ -231,6 +231,9 @@ final class WiringWriter {
 
     private void pushStub(Graph.Push push, Piece piece) {
       Task task = push.task();
+      if (task.twinOwner() != null) {
+        file.suppress("deprecation");
+      }
       CodeBlock stub =
           CodeBlock.of("$T.$L", file.name(task.method().owner().tasksClass()), task.stubName());
       CodeBlock call = call(stub, piece.parameters(), i -> operand(piece, i));

@@ -89,6 +89,7 @@ class CompilersIT {
     "JDK_25, true, Shop, -Xlint:processing",
     "OF_THIS_BUILD, true, Delegating, -Xlint:processing",
     "OF_THIS_BUILD, false, Delegating, -Xlint:processing",
+    "OF_THIS_BUILD, false, Plain, -Xlint:processing",
     "OF_THIS_BUILD, true, OnlyVal, -Xlint:processing",
     "OF_THIS_BUILD, false, OnlyVal, -Xlint:-processing"
   })

@@ -21,11 +21,11 @@ class KotlinIT {
 
     String classes = path(RUNTIME, STDLIB, "target/classes");
     assertThat(Jdk.OF_THIS_BUILD.java(folder, "-cp", classes, "game.MainKt").succeeds())
-        .isEqualTo("Drawing [5.0, 15.0]\nBy hand [5.0, 15.0]\n");
+        .isEqualTo("Drawing [5.0, 15.0]\nBy hand [5.0, 15.0]\nOld names [5.0, 15.0]\n");
     var generated = game.javaFiles("target/generated-sources/kapt/compile/game");
     assertThat(generated.keySet().stream().map(Path::toString))
         .filteredOn(name -> name.startsWith("Tasks_"))
-        .containsExactly("Tasks_Hud.java", "Tasks_World.java");
+        .containsExactly("Tasks_Hud.java", "Tasks_World.java", "Tasks_World_Companion.java");
     assertThat(generated.get(Path.of("Tasks_Hud.java")))
         .contains("task = \"Hud.draw\"", "@Nullable String title");
 

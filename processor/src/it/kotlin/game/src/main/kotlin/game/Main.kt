@@ -11,5 +11,11 @@ fun main() {
       Tasks_World.pushCull(frame, enemies, visible)
       Tasks_Hud.pushDraw(frame, Hud(), visible, "By hand")
     }
+    @Suppress("DEPRECATION")
+    scheduler.beginFrame().use { frame ->
+      val visible = Future_List_Enemy.create(frame)
+      Tasks_World_Companion.`pushCull$kotlin_game`(frame, World, enemies, visible)
+      Tasks_Hud.`pushDraw$kotlin_game`(frame, Hud(), visible, "Old names")
+    }
   }
 }
