@@ -1,6 +1,8 @@
 package tour;
 
+import java.time.Duration;
 import weft.Frame;
+import weft.Queues;
 import weft.Scheduler;
 import weft.TaskHandle;
 
@@ -10,16 +12,31 @@ public final class BrowserMain {
 
   public static void main(String[] args) {
     Tour.run();
+    drainBackground();
     printRefusal(OnThreads::fiber);
     printRefusal(OnThreads::dedicatedQueue);
-    printRefusal(BrowserMain::waitForAnotherThread);
+    waitForAnotherThread();
     printRefusal(BrowserMain::deadlock);
     System.out.println("the end");
   }
 
+  private static void drainBackground() {
+    try (Scheduler scheduler = Scheduler.create()) {
+      TaskHandle saved = scheduler.detached().on(Queues.BACKGROUND).push("save", scope -> {});
+      boolean before = saved.isDone();
+      scheduler.queue(Queues.BACKGROUND).drain(Duration.ofMillis(2));
+      System.out.println("background: " + before + ", then " + saved.isDone());
+    }
+  }
+
   private static void waitForAnotherThread() {
-    Frame frame = Scheduler.builder().manualQueue("network").build().beginFrame();
-    frame.await(frame.on("network").push("receive", scope -> {}));
+    try (Scheduler scheduler = Scheduler.builder().manualQueue("network").build();
+        Frame frame = scheduler.beginFrame()) {
+      TaskHandle received = frame.on("network").push("receive", scope -> {});
+      printRefusal(() -> frame.await(received));
+      scheduler.queue("network").drain();
+      System.out.println("later: " + received.isDone());
+    }
   }
 
   private static void deadlock() {

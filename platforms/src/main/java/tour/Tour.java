@@ -3,12 +3,15 @@ package tour;
 import java.nio.file.Paths;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import weft.Frame;
 import weft.Queues;
 import weft.Scheduler;
 import weft.TaskFailedException;
 import weft.TaskHandle;
+import weft.TaskQueue;
 import weft.load.Load;
 import weft.profile.Profiler;
 
@@ -29,15 +32,24 @@ final class Tour {
             .threads(3)
             .checks(true)
             .manualQueue("sound")
+            .serialQueue("log")
             .profiler(profiler)
             .build()) {
+      scheduler.setThreads(4);
       System.out.println("threads: " + scheduler.threads());
       Tour tour = new Tour(scheduler);
       tour.graph();
+      Set<String> names = new HashSet<>();
+      profiler.visitLastFrame((name, thread, start, end) -> names.add(name));
+      System.out.println("last frame: " + names.contains("World.draw"));
       tour.byHand();
       tour.resources();
+      tour.continuation();
+      tour.serialQueue();
+      tour.timedWait();
       tour.failure();
       tour.detached();
+      tour.drainWithBudget();
       tour.load();
     }
     try (Scheduler shuffled = Scheduler.builder().shuffle(7).build()) {
@@ -80,6 +92,40 @@ final class Tour {
     System.out.println("resources: " + order);
   }
 
+  private void continuation() {
+    List<String> order = new ArrayList<>();
+    try (Frame frame = scheduler.beginFrame()) {
+      frame.push(
+          "parent",
+          scope -> {
+            scope.continuation().push("rest", s -> order.add("rest"));
+            scope.push("child", s -> order.add("child"));
+          });
+    }
+    System.out.println("continuation: " + order);
+  }
+
+  private void serialQueue() {
+    List<Integer> order = new ArrayList<>();
+    try (Frame frame = scheduler.beginFrame()) {
+      for (int i = 0; i < 3; i++) {
+        int number = i;
+        frame.on("log").push("write", scope -> order.add(number));
+      }
+    }
+    System.out.println("serial queue: " + order);
+  }
+
+  private void timedWait() {
+    try (Frame frame = scheduler.beginFrame()) {
+      TaskHandle played = frame.on("sound").push("play", scope -> {});
+      boolean before = frame.await(played, Duration.ofMillis(5));
+      scheduler.queue("sound").drain();
+      boolean after = frame.await(played, Duration.ofMinutes(1));
+      System.out.println("timed wait: " + before + ", then " + after);
+    }
+  }
+
   private void failure() {
     try (Frame frame = scheduler.beginFrame()) {
       frame.push("parse", scope -> Integer.parseInt("none"));
@@ -99,6 +145,15 @@ final class Tour {
     }
     scheduler.queue("sound").execute(() -> System.out.println("manual queue: played"));
     scheduler.queue("sound").drain();
+  }
+
+  private void drainWithBudget() {
+    TaskQueue sound = scheduler.queue("sound");
+    for (int i = 0; i < 3; i++) {
+      sound.execute(() -> {});
+    }
+    int first = sound.drain(Duration.ZERO);
+    System.out.println("budget: " + first + ", then " + sound.drain(Duration.ofMinutes(1)));
   }
 
   private void load() {

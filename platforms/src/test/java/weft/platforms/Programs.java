@@ -23,11 +23,16 @@ final class Programs {
       """
       graph: 1 of [2]
       graph: 2 of [1, 2]
+      last frame: true
       future: 3
       resources: [0, 1, 2, 3, 4]
+      continuation: [child, rest]
+      serial queue: [0, 1, 2]
+      timed wait: false, then true
       failure: true
       detached: saved
       manual queue: played
+      budget: 1, then 2
       There is no load history at history.txt yet. Using the first guess.
       loader: ALL LOADED
       resources: [0, 1, 2, 3, 4]
@@ -47,7 +52,7 @@ final class Programs {
   /** Runs the tour in a JVM of its own, and checks what it prints and the report that it leaves. */
   static void assertTourRuns(Path folder, String... arguments) throws Exception {
     assertThat(java(folder, arguments))
-        .isEqualTo("threads: 3\n" + OUTPUT + "fiber: resumed\non: weft-audio\n");
+        .isEqualTo("threads: 4\n" + OUTPUT + "fiber: resumed\non: weft-audio\n");
     assertThat(folder.resolve("report.html")).content().contains("World.move", "<style>");
   }
 

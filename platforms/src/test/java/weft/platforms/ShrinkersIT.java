@@ -36,16 +36,18 @@ class ShrinkersIT {
 
   @Test
   void proGuard() throws Exception {
+    Files.copy(RUNTIME, Files.createDirectory(folder.resolve("libs")).resolve("weft-runtime.jar"));
+    String page = Files.readString(Path.of("../docs/platforms.md"));
+    String documented = page.substring(page.indexOf("-injars")).split("```", 2)[0];
     Files.writeString(
         folder.resolve("jars.pro"),
         """
-        -injars '%1$s'
-        -injars '%2$s'(!META-INF/**,!module-info.class)
-        -include 'jar:file:%2$s!/META-INF/proguard/weft.pro'
+        -injars '%s'
+        %s
         -libraryjars <java.home>/jmods/java.base.jmod(!**.jar;!module-info.class)
         -outjars small.jar
         """
-            .formatted(TOUR, RUNTIME));
+            .formatted(TOUR, documented));
 
     String classPath = System.getProperty("java.class.path");
     assertThat(

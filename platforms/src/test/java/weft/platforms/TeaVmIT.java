@@ -21,9 +21,11 @@ class TeaVmIT {
         .startsWith(
             "threads: 1\n" + Programs.OUTPUT.replaceFirst("There is no load history.*\n", ""))
         .containsSubsequence(
+            "background: false, then true",
             "refused: A browser has one thread, so Weft cannot start \"weft-fiber-1\"",
             "refused: A browser has one thread, so Weft cannot start \"weft-audio\"",
             "refused: This wait would never end",
+            "later: true",
             "refused: ",
             "parent",
             "child")
