@@ -63,8 +63,8 @@ final class CompiledClasses implements ClassSource {
     for (Root root : roots) {
       try (InputStream in = find(root, name).openInputStream()) {
         return in.readAllBytes();
-      } catch (IOException | IllegalArgumentException | IllegalStateException notThere) {
-        // Nor need a compilation have the root at all.
+      } catch (IOException | RuntimeException notThere) {
+        // Nor need the root exist. For a module that is not patched, javac dereferences a null.
       }
     }
     return null;
