@@ -232,6 +232,22 @@ class PlanTest {
   }
 
   @EachScheduler
+  void outputThatGetsAResultCannotBeAnotherOutputToo(Scheduler scheduler) {
+    Plan plan = Plan.named("Graph_Twice");
+    int first = plan.reference("first");
+    int second = plan.reference("second");
+    TaskType name = Stubs.type("name", 0, 0, call -> call.result("text"));
+    plan.forward(plan.task(name).returns(FutureOf.STRING).result(), first);
+    plan.forward(plan.task(name).returns(FutureOf.STRING).result(), second);
+    GraphType graph = plan.build();
+    try (Frame frame = scheduler.beginFrame()) {
+      TaskFuture<String> text = FutureOf.STRING.create(frame);
+      Push both = Push.graph(frame, graph).resultFuture(text).resultFuture(text);
+      mentions(assertThrows(RuntimeException.class, both::submit), "Graph_Twice");
+    }
+  }
+
+  @EachScheduler
   void refusedPushRunsNoneOfItsTasks(Scheduler scheduler) {
     try (Frame frame = scheduler.beginFrame()) {
       mentions(
@@ -256,6 +272,7 @@ class PlanTest {
   void failureNamesTheGraphAndItsInstance(Scheduler scheduler) {
     GraphType failing = pair(call -> assertTrue(call.intAt(1) != 2));
     Frame frame = scheduler.beginFrame();
+    assertThrows(RuntimeException.class, () -> push(frame, failing, left, null, 0));
     for (int i = 0; i < 4; i++) {
       push(frame, failing, left, right, i);
     }

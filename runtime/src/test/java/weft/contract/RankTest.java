@@ -93,6 +93,20 @@ class RankTest {
   }
 
   @EachScheduler(threads = 2)
+  void closeReturnsBeforeItStartsATaskOfTheNextFrame(Scheduler scheduler) {
+    occupyWorker(scheduler);
+    learns(scheduler, Tail.SUCCESSOR, 1);
+    var log = new Log();
+    Frame first = scheduler.beginFrame();
+    log.push(first, "first");
+    try (Frame second = scheduler.beginFrame()) {
+      log.push(second, "second");
+      first.close();
+      log.is("first");
+    }
+  }
+
+  @EachScheduler(threads = 2)
   void orderFollowsAChangeOfSceneAndPrioritiesStillComeFirst(Scheduler scheduler) {
     occupyWorker(scheduler);
     learns(scheduler, Tail.SUCCESSOR, 1);

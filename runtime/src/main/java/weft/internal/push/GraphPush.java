@@ -77,11 +77,14 @@ public final class GraphPush implements GraphType.Wiring {
     Linker linker = pusher.linker;
     GraphPush wiring = free();
     int parent = request.graphId != 0 ? request.graphId : into.id;
-    GraphRecord.setInstance(record, wiring.nextInstance(GraphRecord.typeOf(record), parent));
+    int counter = wiring.counterOf(GraphRecord.typeOf(record), parent);
+    int instance = wiring.counts.get(counter);
+    GraphRecord.setInstance(record, instance);
     linker.open(request, into, record, 0);
     linker.beginGraph(record);
     try {
       wiring.wire(record, into, request);
+      wiring.counts.set(counter, instance + 1);
       linker.addWrites(request, record);
     } catch (VirtualMachineError noRoom) {
       // Some of its tasks may have been pushed. Its frame must not pass for complete.
@@ -93,7 +96,8 @@ public final class GraphPush implements GraphType.Wiring {
     }
   }
 
-  private int nextInstance(GraphType type, int parent) {
+  /** The place in {@link #counts} of a graph's pushes to a parent. */
+  private int counterOf(GraphType type, int parent) {
     if (countedIn != parent) {
       counted.clear();
       counts.clear();
@@ -102,12 +106,11 @@ public final class GraphPush implements GraphType.Wiring {
     // From the end: a repeated step is the last that was added.
     int index = counted.lastIndexOf(type);
     if (index < 0) {
-      counts.add(1);
+      index = counts.size();
+      counts.add(0);
       counted.add(type);
-      return 0;
     }
-    counts.set(index, counts.get(index) + 1);
-    return counts.get(index) - 1;
+    return index;
   }
 
   void wire(Task record, TaskScope into, @Nullable PushRequest request) {

@@ -2,6 +2,7 @@ package weft.internal.trace;
 
 import java.util.concurrent.atomic.AtomicIntegerFieldUpdater;
 import java.util.concurrent.atomic.AtomicLongFieldUpdater;
+import weft.internal.util.Padded;
 
 /**
  * Writes the events of one thread of the scheduler. It takes a lock only to swap a full chunk.

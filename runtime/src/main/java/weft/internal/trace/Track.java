@@ -2,6 +2,7 @@ package weft.internal.trace;
 
 import java.util.ArrayDeque;
 import org.jspecify.annotations.Nullable;
+import weft.internal.util.Padded;
 
 /**
  * Takes the events of one thread of the scheduler: from one thread at a time, each happening-before
