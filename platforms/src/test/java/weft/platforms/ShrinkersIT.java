@@ -8,11 +8,15 @@ import com.android.tools.r8.R8;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collections;
 import java.util.jar.JarFile;
 import java.util.zip.ZipEntry;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.MethodNode;
 
 /** Shrunk, optimised and obfuscated, with no rule for Weft but those in its jar. */
 class ShrinkersIT {
@@ -54,6 +58,23 @@ class ShrinkersIT {
             Programs.java(folder, "-cp", classPath, "proguard.ProGuard", "@jars.pro", "@game.pro"))
         .isEqualTo("ProGuard, version 7.7.0\n");
     assertShrunkTourRuns();
+    assertThat(mostLocals()).as("the locals of StackGuard's frame").isGreaterThan(500);
+  }
+
+  private int mostLocals() throws IOException {
+    int most = 0;
+    try (JarFile jar = new JarFile(folder.resolve("small.jar").toFile())) {
+      for (ZipEntry entry : Collections.list(jar.entries())) {
+        if (entry.getName().endsWith(".class")) {
+          ClassNode type = new ClassNode();
+          new ClassReader(jar.getInputStream(entry)).accept(type, 0);
+          for (MethodNode method : type.methods) {
+            most = Math.max(most, method.maxLocals);
+          }
+        }
+      }
+    }
+    return most;
   }
 
   @Test

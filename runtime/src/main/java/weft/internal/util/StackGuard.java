@@ -33,7 +33,8 @@ public final class StackGuard {
 
   /**
    * The JVM lets a method start only if its frame would fit in the interpreter, even when it runs
-   * compiled. There these unused variables take 4 KB, at no cost in compiled code.
+   * compiled. There these unused variables take 4 KB, at no cost in compiled code. The last one is
+   * used, as ProGuard would cut the frame off behind the last that is.
    */
   @SuppressWarnings({"unused", "MultiVariableDeclaration"})
   private static int wide(int calls) {
@@ -292,8 +293,8 @@ public final class StackGuard {
         s252,
         s253,
         s254,
-        s255;
-    return calls == 0 ? 0 : wide(calls - 1) + 1;
+        s255 = calls;
+    return s255 == 0 ? 0 : wide(calls - 1) + 1;
   }
 
   private static int deep(int calls) {
