@@ -27,6 +27,8 @@
 
     <!-- When true, a test that needs a missing tool fails instead of being skipped. -->
     <weft.requireTools>false</weft.requireTools>
+    <!-- For the JVMs of tests. Most run too briefly to repay the optimising compiler. -->
+    <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
     <!-- Error Prone, on all but generated code. -->
     <weft.errorProne>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-(test-)?sources/.*</weft.errorProne>
 

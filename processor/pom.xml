@@ -13,6 +13,10 @@
   <name>Weft processor</name>
   <description>The annotation processor and javac plugin that generate Weft's futures, stubs and graphs, and refuse wrong wiring.</description>
 
+  <properties>
+    <forkCount>2</forkCount>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>com.palantir.javapoet</groupId>
@@ -205,6 +209,16 @@
           <plugin>
             <artifactId>maven-failsafe-plugin</artifactId>
             <configuration>
+              <!-- Two builds at a time, from one JVM, so that they share a Gradle daemon. -->
+              <forkCount>1</forkCount>
+              <properties>
+                <configurationParameters>
+                  junit.jupiter.execution.parallel.enabled = true
+                  junit.jupiter.execution.parallel.mode.classes.default = concurrent
+                  junit.jupiter.execution.parallel.config.strategy = fixed
+                  junit.jupiter.execution.parallel.config.fixed.parallelism = 2
+                </configurationParameters>
+              </properties>
               <systemPropertyVariables>
                 <maven.home>${maven.home}</maven.home>
                 <weft.version>${project.version}</weft.version>

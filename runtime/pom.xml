@@ -14,6 +14,9 @@
   <description>Weft's scheduler, profiler and asset loader: runs tasks on every core out of a per-frame arena.</description>
 
   <properties>
+    <!-- The runtime is tested as games run it, and in two JVMs, as many of its tests wait. -->
+    <argLine>-XX:+UseG1GC</argLine>
+    <forkCount>2</forkCount>
     <jcstress.version>0.16</jcstress.version>
   </properties>
 

@@ -11,6 +11,8 @@ import java.util.stream.Stream;
 
 /** A program that has been run to its end. */
 record Command(List<String> words, int status, String output) {
+  private static final String QUICK_START = "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC";
+
   /** Runs a program in a folder. An argument that is a list stands for its elements. */
   static Command run(Path folder, Object... arguments) throws IOException, InterruptedException {
     List<String> words = flatten(List.of(arguments)).toList();
@@ -21,6 +23,8 @@ record Command(List<String> words, int status, String output) {
             .redirectErrorStream(true)
             .redirectOutput(log.toFile());
     builder.environment().put("JAVA_HOME", System.getProperty("java.home"));
+    builder.environment().put("MAVEN_OPTS", QUICK_START);
+    builder.environment().put("GRADLE_OPTS", QUICK_START);
     // A JVM announces these in its output, which the tests compare.
     builder
         .environment()

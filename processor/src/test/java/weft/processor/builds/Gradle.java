@@ -15,6 +15,9 @@ import org.junit.jupiter.api.extension.ExtensionContext;
 
 /** Runs the Gradle on the PATH. Its daemon serves every test class, and stops after the last. */
 final class Gradle implements BeforeAllCallback {
+  /** A lock for the tests: two builds at once would start a second daemon. */
+  static final String DAEMON = "Gradle's daemon";
+
   /** A home of its own gives the tests a daemon of their own, which they can stop. */
   private static final Path HOME = Path.of("target", "it-gradle-home").toAbsolutePath();
 

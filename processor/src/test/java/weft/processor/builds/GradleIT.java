@@ -10,8 +10,10 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.parallel.ResourceLock;
 
 @ExtendWith(Gradle.class)
+@ResourceLock(Gradle.DAEMON)
 class GradleIT {
   private static final String GENERATED =
       "app/build/generated/sources/annotationProcessor/java/main";

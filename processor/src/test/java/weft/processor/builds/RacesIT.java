@@ -15,6 +15,7 @@ import org.junit.jupiter.api.Nested;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.parallel.ResourceLock;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -86,6 +87,7 @@ class RacesIT {
 
   @Nested
   @ExtendWith(Gradle.class)
+  @ResourceLock(Gradle.DAEMON)
   class UnderGradle {
     @Test
     void anEditTwoCallsAwayFailsEachBuildUntilItIsSuppressed() throws Exception {

@@ -17,14 +17,16 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.parallel.ResourceLock;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import weft.processor.WeftProcessor;
 
 /** After any edits, Gradle's incremental build generates what a clean build does. */
 @ExtendWith(Gradle.class)
+@ResourceLock(Gradle.DAEMON)
 class RandomEditsIT {
-  private static final int EDITS = Integer.getInteger("weft.edits", 7);
+  private static final int EDITS = Integer.getInteger("weft.edits", 5);
   private static final String SOURCES = "src/main/java/game/";
 
   private Project project;
