@@ -21,8 +21,11 @@ import weft.processor.model.Task;
  * compiles and loads much faster than a class for each task.
  */
 final class KindWriter {
-  /** Keeps the switch far below the 8,000 bytes at which HotSpot stops compiling a method. */
-  private static final int MOST_TASKS = 256;
+  /**
+   * Until HotSpot has optimised a switch, each call steps through all its cases. And it optimises
+   * so few tasks in one piece, which is much less work than one by one.
+   */
+  private static final int MOST_TASKS = 16;
 
   private final SourceFile file;
   private final String name;

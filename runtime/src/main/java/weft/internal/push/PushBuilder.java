@@ -18,8 +18,8 @@ import weft.spi.Push;
 import weft.spi.TaskType;
 
 /**
- * A push in the making, as a stub sees it. Each method does as little as it can, as the JIT copies
- * them into every stub; {@link #submit} does the work.
+ * A push in the making, as a stub sees it. Its steps store the arguments and note what the task
+ * declares, and {@link #submit} pushes it.
  */
 final class PushBuilder extends Padded implements Push {
   private final LaunchBuilder launch;
@@ -30,6 +30,24 @@ final class PushBuilder extends Padded implements Push {
 
   private @Nullable LocalAllocator allocator;
 
+  /** What a stub asks for. No enum, whose switch would cost two more loads. */
+  private static final class Step {
+    static final int BEGIN = 0;
+    static final int PRIMITIVE = 1;
+    static final int REFERENCE = 2;
+    static final int READ_RESOURCE = 3;
+    static final int WRITE_RESOURCE = 4;
+    static final int READ_TYPE = 5;
+    static final int WRITE_TYPE = 6;
+    static final int READ_FUTURE = 7;
+    static final int WRITE_FUTURE = 8;
+    static final int RESULT_FUTURE = 9;
+    static final int SIGNAL_FUTURE = 10;
+    static final int AFTER_FUTURE = 11;
+    static final int COUNT = 12;
+    static final int RUN_IF = 13;
+  }
+
   PushBuilder(LaunchBuilder launch, PushRequest request) {
     this.launch = launch;
     this.request = request;
@@ -37,13 +55,7 @@ final class PushBuilder extends Padded implements Push {
 
   /** Takes the task's record. */
   PushBuilder begin(Pusher target, TaskType type, int slots) {
-    if (pusher != target) {
-      pusher = target;
-      allocator = target.allocator;
-    }
-    request.traits = type.traits();
-    target.allocator.take(type, slots);
-    return this;
+    return take(Step.BEGIN, target, type, slots);
   }
 
   /** Lets go of another frame's memory. */
@@ -59,21 +71,67 @@ final class PushBuilder extends Padded implements Push {
     return allocator;
   }
 
-  /** Stores a reference, and returns its slot. */
-  private int put(@Nullable Object value) {
-    LocalAllocator into = allocator();
-    int slot = into.nextSlot();
-    into.putReference(value);
-    return slot;
-  }
-
-  @Override
-  public Push argument(@Nullable Object value) {
-    allocator().putReference(value);
-    if (mayBeDependency(value)) {
-      noteDependencies(value);
+  /**
+   * Does the work of every step. It is one long method on purpose: HotSpot copies no method of over
+   * 325 bytes into its callers, so each stub compiles to a few calls. With the steps copied into
+   * them, a game's stubs would keep the JIT busy for minutes, and not fit into the cache.
+   *
+   * @param detail the type of the task or of the payload
+   */
+  @SuppressWarnings("NullAway") // Each step passes what its case needs.
+  private PushBuilder take(int step, @Nullable Object value, @Nullable Object detail, long bits) {
+    PushRequest request = this.request;
+    LocalAllocator allocator = this.allocator;
+    switch (step) {
+      case Step.BEGIN -> {
+        Pusher target = (Pusher) value;
+        TaskType type = (TaskType) detail;
+        if (pusher != target) {
+          pusher = target;
+          this.allocator = target.allocator;
+        }
+        request.traits = type.traits();
+        target.allocator.take(type, (int) bits);
+      }
+      case Step.PRIMITIVE -> allocator.put(bits);
+      case Step.REFERENCE -> {
+        allocator.putReference(value);
+        if (mayBeDependency(value)) {
+          noteDependencies(value);
+        }
+      }
+      case Step.READ_RESOURCE, Step.WRITE_RESOURCE -> {
+        request.addResource(step == Step.WRITE_RESOURCE, value, allocator.nextSlot());
+        allocator.putReference(value);
+      }
+      case Step.READ_TYPE, Step.WRITE_TYPE ->
+          request.addResource(step == Step.WRITE_TYPE, value, Uses.NO_SLOT);
+      case Step.READ_FUTURE, Step.WRITE_FUTURE, Step.RESULT_FUTURE -> {
+        Role role =
+            step == Step.READ_FUTURE
+                ? Role.READ
+                : step == Step.WRITE_FUTURE ? Role.WRITE : Role.RESULT;
+        use(role, (TaskFuture<?>) value, allocator.nextSlot()).payload = (PayloadType<?>) detail;
+        allocator.putReference(value);
+      }
+      case Step.SIGNAL_FUTURE -> use(Role.SIGNAL, (TaskFuture<?>) value, Uses.NO_SLOT);
+      case Step.AFTER_FUTURE -> use(Role.AFTER, (TaskFuture<?>) value, Uses.NO_SLOT);
+      case Step.COUNT -> {
+        request.count = (int) bits;
+        request.hasCount = true;
+        request.declares = true;
+      }
+      case Step.RUN_IF -> {
+        request.switchedOff |= bits == 0;
+        request.declares = true;
+      }
+      default -> throw new AssertionError(step);
     }
     return this;
+  }
+
+  private Uses.Use use(Role role, @Nullable TaskFuture<?> future, int slot) {
+    return request.addDependency(role, future == null ? null : FutureState.of(future), slot);
   }
 
   /** Tests against classes, which cost far less than one against an interface. */
@@ -95,53 +153,50 @@ final class PushBuilder extends Padded implements Push {
   }
 
   @Override
+  public Push argument(@Nullable Object value) {
+    return take(Step.REFERENCE, value, null, 0);
+  }
+
+  @Override
   public Push argument(long value) {
-    allocator().put(value);
-    return this;
+    return take(Step.PRIMITIVE, null, null, value);
   }
 
   @Override
   public Push readResource(Object resource) {
-    request.addResource(false, resource, allocator().skipSlot());
-    return this;
+    return take(Step.READ_RESOURCE, resource, null, 0);
   }
 
   @Override
   public Push writeResource(Object resource) {
-    request.addResource(true, resource, allocator().skipSlot());
-    return this;
+    return take(Step.WRITE_RESOURCE, resource, null, 0);
   }
 
   @Override
   public Push readType(Class<?> type) {
-    request.addResource(false, type, Uses.NO_SLOT);
-    return this;
+    return take(Step.READ_TYPE, type, null, 0);
   }
 
   @Override
   public Push writeType(Class<?> type) {
-    request.addResource(true, type, Uses.NO_SLOT);
-    return this;
+    return take(Step.WRITE_TYPE, type, null, 0);
   }
 
   @Override
   public <T extends @Nullable Object> Push readFuture(
       TaskFuture<T> future, @Nullable PayloadType<T> payload) {
-    use(Role.READ, future, put(future)).payload = payload;
-    return this;
+    return take(Step.READ_FUTURE, future, payload, 0);
   }
 
   @Override
   public <T extends @Nullable Object> Push writeFuture(
       TaskFuture<T> future, @Nullable PayloadType<T> payload) {
-    use(Role.WRITE, future, put(future)).payload = payload;
-    return this;
+    return take(Step.WRITE_FUTURE, future, payload, 0);
   }
 
   @Override
   public Push resultFuture(TaskFuture<?> future) {
-    use(Role.RESULT, future, put(future));
-    return this;
+    return take(Step.RESULT_FUTURE, future, null, 0);
   }
 
   @Override
@@ -156,33 +211,22 @@ final class PushBuilder extends Padded implements Push {
 
   @Override
   public Push signalFuture(TaskFuture<?> future) {
-    use(Role.SIGNAL, future, Uses.NO_SLOT);
-    return this;
+    return take(Step.SIGNAL_FUTURE, future, null, 0);
   }
 
   @Override
   public Push afterFuture(TaskFuture<?> future) {
-    use(Role.AFTER, future, Uses.NO_SLOT);
-    return this;
-  }
-
-  private Uses.Use use(Role role, @Nullable TaskFuture<?> future, int slot) {
-    return request.addDependency(role, future == null ? null : FutureState.of(future), slot);
+    return take(Step.AFTER_FUTURE, future, null, 0);
   }
 
   @Override
   public Push count(int count) {
-    request.count = count;
-    request.hasCount = true;
-    request.declares = true;
-    return this;
+    return take(Step.COUNT, null, null, count);
   }
 
   @Override
   public Push runIf(boolean condition) {
-    request.switchedOff |= !condition;
-    request.declares = true;
-    return this;
+    return take(Step.RUN_IF, null, null, Push.bits(condition));
   }
 
   @Override

@@ -233,13 +233,6 @@ public final class Pusher extends Padded {
       @Nullable FutureType<?, ?> result) {
     request.declares = true;
     try {
-      // Here, once, and not in the code that the JIT copies into every stub.
-      for (int i = 0; i < request.resources.size(); i++) {
-        Uses.Use use = request.resources.get(i);
-        if (use.slot >= 0) {
-          allocator.putReference(use.slot, use.target);
-        }
-      }
       admission.admit(request, scope, task, result != null, this);
       return result == null
           ? null

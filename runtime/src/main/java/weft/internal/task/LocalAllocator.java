@@ -135,15 +135,6 @@ public final class LocalAllocator extends Padded {
     return filled;
   }
 
-  /** Leaves the next slot for {@link #putReference(int, Object)}, and returns it. */
-  public int skipSlot() {
-    return filled++;
-  }
-
-  public void putReference(int slot, @Nullable Object value) {
-    last().setLongAt(slot, append(value));
-  }
-
   public void put(long value) {
     last().setLongAt(filled++, value);
   }
