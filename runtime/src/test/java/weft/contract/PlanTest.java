@@ -149,7 +149,7 @@ class PlanTest {
                 "holder",
                 scope -> {
                   push(scope, 1);
-                  refused(() -> push(scope, pair, left, right, 9), "Graph_Pair");
+                  refused(() -> push(scope, pair, left, right, 9), "Graph_Pair", "reads read (");
                   left.write();
                   log.add("holder");
                 });

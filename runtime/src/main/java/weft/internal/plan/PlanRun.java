@@ -147,6 +147,16 @@ final class PlanRun {
     return requireNonNull(users[resource]);
   }
 
+  private Object resource(int resource) {
+    return requireNonNull(values.resources[resource]);
+  }
+
+  /** Null for a resource of the launch. */
+  private @Nullable String parameterOf(int resource) {
+    boolean named = resource < plan.resourceValues.length;
+    return named ? plan.valueNames[plan.resourceValues[resource]] : null;
+  }
+
   private FutureState future(int value) {
     return FutureState.of((TaskFuture<?>) requireNonNull(values.references[value]));
   }
@@ -156,9 +166,9 @@ final class PlanRun {
     Pusher pusher = graph.pusher();
     ResourceClaims holder = graph.scope().nearestHolder();
     for (int i = 0; holder != null && i < aliases.size(); i++) {
-      if (shape.modes.get(i) != 0) {
-        boolean write = shape.modes.get(i) == PlanShape.WRITTEN;
-        pusher.admission.checkHeld(plan, requireNonNull(values.resources[i]), write, holder);
+      boolean write = shape.modes.get(i) == PlanShape.WRITTEN;
+      if (shape.modes.get(i) != 0 && !holder.allows(resource(i), write)) {
+        throw pusher.admission.notHeld(plan, resource(i), parameterOf(i), write, holder);
       }
     }
     for (int index : plan.tasksToCheck) {
@@ -328,9 +338,7 @@ final class PlanRun {
   }
 
   private void trace(Task task, int edge, int resource, Tracing tracing) {
-    boolean named = resource < plan.resourceValues.length;
-    String name = named ? plan.valueNames[plan.resourceValues[resource]] : null;
-    tracing.conflict(task, edge, name, requireNonNull(values.resources[resource]));
+    tracing.conflict(task, edge, parameterOf(resource), resource(resource));
   }
 
   private void addWrites(PlanTask planned, Task task, Linker linker) {

@@ -3,6 +3,7 @@ package weft.internal.push;
 import static java.util.Objects.requireNonNull;
 
 import org.jspecify.annotations.Nullable;
+import weft.DependencyException;
 import weft.internal.resource.ResourceClaims;
 import weft.internal.run.ParallelFor;
 import weft.internal.run.QueueKind;
@@ -55,7 +56,9 @@ public final class Admission {
       if (use.target == null) {
         throw Refusals.nullParameter(task, "resource", GraphRecord.slotName(task, use.slot));
       }
-      checkHeld(task, use.target, use.writesResource(), holder);
+      if (holder != null && !holder.allows(use.target, use.write)) {
+        throw notHeld(task, use.target, GraphRecord.slotName(task, use.slot), use.write, holder);
+      }
     }
     for (int i = 0; holder != null && i < request.after.size(); i++) {
       access.checkWait(scope, pusher.task(Edge.task(request.after.get(i))), task, true);
@@ -122,11 +125,13 @@ public final class Admission {
   }
 
   /** Below a holder, a task may declare only what that has. */
-  public void checkHeld(
-      Object action, Object resource, boolean write, @Nullable ResourceClaims holder) {
-    if (holder != null && !holder.allows(resource, write)) {
-      throw Refusals.notHeld(action, resource, write, access.task(holder.holder()));
-    }
+  public DependencyException notHeld(
+      Object action,
+      Object resource,
+      @Nullable String parameter,
+      boolean write,
+      ResourceClaims holder) {
+    return Refusals.notHeld(action, resource, parameter, write, access.task(holder.holder()));
   }
 
   private void checkDependencies(PushRequest request, @Nullable Task scope, Task task) {

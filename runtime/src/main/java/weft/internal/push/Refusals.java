@@ -221,11 +221,13 @@ public final class Refusals {
         "Pass it to the task as an argument or a dependency.");
   }
 
-  static DependencyException notHeld(Object task, Object resource, boolean write, Task holder) {
-    String what =
+  static DependencyException notHeld(
+      Object task, Object resource, @Nullable String parameter, boolean write, Task holder) {
+    String object =
         resource.getClass().getName()
             + "@"
             + Integer.toHexString(System.identityHashCode(resource));
+    String what = parameter == null ? object : parameter + " (" + object + ")";
     return refusal(
         task,
         "it "
