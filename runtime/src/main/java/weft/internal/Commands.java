@@ -44,6 +44,9 @@ final class Commands {
       if (remove(command) || !command.mustRun() || hasOwnThread(queue)) {
         throw new RejectedExecutionException(refused.getMessage(), refused);
       }
+    } catch (VirtualMachineError noRoom) {
+      remove(command);
+      throw noRoom;
     }
   }
 

@@ -9,14 +9,17 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import weft.Frame;
+import weft.Launch;
 import weft.Queues;
 import weft.Scheduler;
 import weft.TaskBody;
@@ -53,6 +56,13 @@ class SmallJvmTest {
     assertEquals(
         Collections.nCopies(4, "out of memory, then usable"),
         outputOf(LastByte.class, "-Xmx16m", "-XX:+UseSerialGC"));
+  }
+
+  @Test
+  void frameEndsIfTheSchedulerItselfMeetsTheFullHeap() throws Exception {
+    assertEquals(
+        List.of("fiber: ended", "locks: ended", "line: ended"),
+        outputOf(FullBetweenTasks.class, "-Xmx16m", "-XX:+UseSerialGC"));
   }
 
   private List<String> outputOf(Class<?> program, String size, String collector) throws Exception {
@@ -125,6 +135,70 @@ class SmallJvmTest {
           }
         }
       }
+    }
+  }
+
+  /** A body fills the heap and does not fail, so the next to need memory is the scheduler. */
+  static final class FullBetweenTasks {
+    private FullBetweenTasks() {}
+
+    public static void main(String[] args) {
+      TaskBody nothing = scope -> {};
+      TaskBody fill = scope -> fillQuietly();
+      run(
+          "fiber",
+          frame ->
+              frame.pushFiber(
+                  "fiber",
+                  fiber -> {
+                    var child = fiber.push("child", nothing);
+                    fillQuietly();
+                    fiber.await(child);
+                  }));
+      run(
+          "locks",
+          frame -> {
+            Launch launch = frame.after(frame.push("fill", fill));
+            for (int i = 0; i < 1000; i++) {
+              launch = launch.writes(new Object());
+            }
+            launch.push("holder", nothing);
+          });
+      run(
+          "line",
+          frame -> {
+            var gate = new CompletableFuture<Boolean>();
+            var open = frame.when(gate);
+            frame.detached().writes(gate).push("holder", in -> in.after(open).push("end", nothing));
+            var filled = frame.push("fill", fill);
+            frame.after(filled).reads(gate).push("waiter", nothing);
+            frame.after(filled).on(Queues.BACKGROUND).push("open", scope -> emptyAndOpen(gate));
+          });
+    }
+
+    private static void emptyAndOpen(CompletableFuture<Boolean> gate) {
+      LastByte.cache = null;
+      gate.complete(true);
+    }
+
+    private static void fillQuietly() {
+      try {
+        LastByte.fill();
+      } catch (OutOfMemoryError expected) {
+        // The body goes on.
+      }
+    }
+
+    private static void run(String name, Consumer<Frame> pushes) {
+      try (Scheduler scheduler = Scheduler.builder().threads(1).checks(false).build()) {
+        try (Frame frame = scheduler.beginFrame()) {
+          pushes.accept(frame);
+        } catch (TaskFailedException allowed) {
+          // It may fail or succeed, but must end.
+        }
+        LastByte.cache = null;
+      }
+      System.out.println(name + ": ended");
     }
   }
 

@@ -165,10 +165,6 @@ final class FiberScope extends ScopeTarget implements Fiber, ScopeMethods, Pausa
     if (task.is(Flags.HOLDER)) {
       claims().yieldToChildren(completer);
     }
-    Task other = awaited;
-    if (other != null) {
-      other.watch(this);
-    }
     synchronized (this) {
       waiting = true;
     }
@@ -204,7 +200,7 @@ final class FiberScope extends ScopeTarget implements Fiber, ScopeMethods, Pausa
     synchronized (this) {
       unfinished--;
       if (failure != null) {
-        unreported = unreported == null ? new Failure() : unreported;
+        unreported = unreported == null ? Failure.create() : unreported;
         unreported.addCause(failure);
       }
     }
@@ -311,6 +307,10 @@ final class FiberScope extends ScopeTarget implements Fiber, ScopeMethods, Pausa
   }
 
   private void waitFor(@Nullable Task other, int children, Pause reason) {
+    if (other != null) {
+      // Here, so that a full heap fails the body. A recheck does nothing until the fiber waits.
+      other.watch(this);
+    }
     awaited = other;
     mostUnfinished = children;
     // A holder's conflicting children get their turn whatever the timing.

@@ -23,7 +23,7 @@ public final class FrameRegistry {
   private final ArenaSizes sizes = new ArenaSizes();
 
   /** Has room for every frame in use, since a full heap must not keep one from coming back. */
-  private final ArrayList<FrameState> free = new ArrayList<>();
+  private final ArrayList<FrameState> free = new ArrayList<>(4);
 
   private int pooledInUse;
   private @Nullable FrameState newest;
@@ -73,8 +73,9 @@ public final class FrameRegistry {
     if (!config.checks()) {
       frame.arena.prepare(sizes.blocksToPrepare(threads));
     }
+    register(frame, kind);
     underWay.incrementAndGet();
-    return register(frame, kind);
+    return frame;
   }
 
   /** Begins a frame that is used once. */
