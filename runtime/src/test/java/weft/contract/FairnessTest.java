@@ -165,6 +165,39 @@ class FairnessTest {
   }
 
   @EachScheduler
+  void frameDoesNotWaitBehindADetachedWriterThatADetachedReaderHoldsUp(Scheduler scheduler) {
+    Object other = new Object();
+    Reader search;
+    TaskHandle writer;
+    try (Frame frame = scheduler.beginFrame()) {
+      search = Reader.inside(frame, map);
+      writer = log.push(frame.detached().on(Queues.MAIN).writes(other).writes(map), "writer");
+      helpUntil(frame, () -> isInLine(scheduler, "writer"));
+      TaskHandle reader = log.push(frame.on(Queues.MAIN).reads(map), "reader");
+      log.push(frame.after(reader).reads(other), "other reader");
+    }
+    try (Frame frame = scheduler.beginFrame()) {
+      search.gate.open();
+      frame.await(writer);
+    }
+    log.is("reader", "other reader", "writer");
+  }
+
+  @EachScheduler
+  void frameGoesBehindADetachedWriterThatOnlyAFrameHoldsUp(Scheduler scheduler) {
+    try (Frame frame = scheduler.beginFrame()) {
+      var first = new Reader(frame.on(Queues.WORK), map);
+      frame.await(frame.when(first.started));
+      log.push(frame.detached().on(Queues.MAIN).writes(map), "writer");
+      helpUntil(frame, () -> isInLine(scheduler, "writer"));
+      TaskHandle later = log.push(frame.reads(map), "later");
+      helpUntil(frame, () -> isInLine(scheduler, "later") || later.isDone());
+      frame.on(Queues.MAIN).push("let go", scope -> first.gate.open());
+    }
+    log.is("writer", "later");
+  }
+
+  @EachScheduler
   void taskBelowAReaderDoesNotGoBehindAWriterThatWaitsForThatReader(Scheduler scheduler) {
     var gate = new Gate();
     var started = new CompletableFuture<Boolean>();
@@ -250,6 +283,21 @@ class FairnessTest {
         frame.push("work", scope -> ran.set(true));
       }
       assertTrue(ran.get(), queue);
+    }
+  }
+
+  @EachScheduler(threads = 1, shuffled = false)
+  void queuesOfOnePriorityTakeTurns(Rig rig) {
+    for (int priority : new int[] {1, 0, -2}) {
+      Scheduler scheduler =
+          rig.build(builder -> builder.parallelQueue("a", priority).parallelQueue("b", priority));
+      var order = new Log();
+      try (Frame frame = scheduler.beginFrame()) {
+        for (String queue : List.of("a", "a", "a", "b", "b", "b")) {
+          order.push(frame.on(queue), queue);
+        }
+      }
+      assertEquals(List.of("a", "b", "a", "b", "a", "b"), order.events(), "priority " + priority);
     }
   }
 

@@ -292,7 +292,7 @@ final class PlanRun {
         count > 1 ? Edge.soft(ids[conflicts.earlier.get(first + 1)]) : Edge.NONE,
         count > 2 ? Edge.soft(ids[conflicts.earlier.get(first + 2)]) : Edge.NONE);
     ids[index] = task.id;
-    pusher.linker.add(task, shape.flags[index], record);
+    pusher.linker.openAndAdd(task, shape.flags[index], record);
   }
 
   private int countOf(PlanTask task) {

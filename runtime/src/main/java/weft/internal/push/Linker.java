@@ -464,7 +464,7 @@ public final class Linker extends Padded {
   }
 
   /** Opens a task that has its edges and needs no more than an entry, and notes it likewise. */
-  public void add(Task task, int flags, Task parent) {
+  public void openAndAdd(Task task, int flags, Task parent) {
     task.open(flags, parent.id, parent.pushed++);
     unpublished.add(entryOf(task));
   }

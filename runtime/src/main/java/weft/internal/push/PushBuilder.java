@@ -55,7 +55,7 @@ final class PushBuilder extends Padded implements Push {
 
   /** Takes the task's record. */
   PushBuilder begin(Pusher target, TaskType type, int slots) {
-    return take(Step.BEGIN, target, type, slots);
+    return step(Step.BEGIN, target, type, slots);
   }
 
   /** Lets go of another frame's memory. */
@@ -79,7 +79,7 @@ final class PushBuilder extends Padded implements Push {
    * @param detail the type of the task or of the payload
    */
   @SuppressWarnings("NullAway") // Each step passes what its case needs.
-  private PushBuilder take(int step, @Nullable Object value, @Nullable Object detail, long bits) {
+  private PushBuilder step(int step, @Nullable Object value, @Nullable Object detail, long bits) {
     PushRequest request = this.request;
     LocalAllocator allocator = this.allocator;
     switch (step) {
@@ -154,49 +154,49 @@ final class PushBuilder extends Padded implements Push {
 
   @Override
   public Push argument(@Nullable Object value) {
-    return take(Step.REFERENCE, value, null, 0);
+    return step(Step.REFERENCE, value, null, 0);
   }
 
   @Override
   public Push argument(long value) {
-    return take(Step.PRIMITIVE, null, null, value);
+    return step(Step.PRIMITIVE, null, null, value);
   }
 
   @Override
   public Push readResource(Object resource) {
-    return take(Step.READ_RESOURCE, resource, null, 0);
+    return step(Step.READ_RESOURCE, resource, null, 0);
   }
 
   @Override
   public Push writeResource(Object resource) {
-    return take(Step.WRITE_RESOURCE, resource, null, 0);
+    return step(Step.WRITE_RESOURCE, resource, null, 0);
   }
 
   @Override
   public Push readType(Class<?> type) {
-    return take(Step.READ_TYPE, type, null, 0);
+    return step(Step.READ_TYPE, type, null, 0);
   }
 
   @Override
   public Push writeType(Class<?> type) {
-    return take(Step.WRITE_TYPE, type, null, 0);
+    return step(Step.WRITE_TYPE, type, null, 0);
   }
 
   @Override
   public <T extends @Nullable Object> Push readFuture(
       TaskFuture<T> future, @Nullable PayloadType<T> payload) {
-    return take(Step.READ_FUTURE, future, payload, 0);
+    return step(Step.READ_FUTURE, future, payload, 0);
   }
 
   @Override
   public <T extends @Nullable Object> Push writeFuture(
       TaskFuture<T> future, @Nullable PayloadType<T> payload) {
-    return take(Step.WRITE_FUTURE, future, payload, 0);
+    return step(Step.WRITE_FUTURE, future, payload, 0);
   }
 
   @Override
   public Push resultFuture(TaskFuture<?> future) {
-    return take(Step.RESULT_FUTURE, future, null, 0);
+    return step(Step.RESULT_FUTURE, future, null, 0);
   }
 
   @Override
@@ -211,22 +211,22 @@ final class PushBuilder extends Padded implements Push {
 
   @Override
   public Push signalFuture(TaskFuture<?> future) {
-    return take(Step.SIGNAL_FUTURE, future, null, 0);
+    return step(Step.SIGNAL_FUTURE, future, null, 0);
   }
 
   @Override
   public Push afterFuture(TaskFuture<?> future) {
-    return take(Step.AFTER_FUTURE, future, null, 0);
+    return step(Step.AFTER_FUTURE, future, null, 0);
   }
 
   @Override
   public Push count(int count) {
-    return take(Step.COUNT, null, null, count);
+    return step(Step.COUNT, null, null, count);
   }
 
   @Override
   public Push runIf(boolean condition) {
-    return take(Step.RUN_IF, null, null, Push.bits(condition));
+    return step(Step.RUN_IF, null, null, Push.bits(condition));
   }
 
   @Override

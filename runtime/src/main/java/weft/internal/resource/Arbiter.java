@@ -7,13 +7,13 @@ import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import weft.internal.run.FrameWaits;
-import weft.internal.run.QueueKind;
 import weft.internal.run.QueueSet;
 import weft.internal.run.SharedQueue;
 import weft.internal.task.Dispatcher;
 import weft.internal.task.FrameState;
 import weft.internal.task.Task;
 import weft.internal.task.TaskTable;
+import weft.internal.util.HeapReserve;
 
 /**
  * Decides who gets a lock that tasks wait for. Its monitor guards all waiting; a task that finds
@@ -26,6 +26,9 @@ import weft.internal.task.TaskTable;
  * waits for holders alone. A task that is called to a queue which may not run it soon gives its
  * reservations up. If it is overtaken for that, it keeps them the next time, unless its queue runs
  * only when the user says so.
+ *
+ * <p><b>No stalled frame.</b> A detached task that waits for a detached holder may wait for many
+ * frames. Until that holder has left, it keeps no task of a frame out.
  */
 final class Arbiter {
   private final LockTable locks;
@@ -33,11 +36,11 @@ final class Arbiter {
   private final QueueSet queues;
   private final FrameWaits waits;
 
-  /** Locks whose lines may be able to move. */
-  private final List<Lock> toReview = new ArrayList<>(16);
+  /** Locks whose lines may be able to move, linked through {@link Lock#nextToReview}. */
+  private @Nullable Lock toReview;
 
   /** The tasks that were called to MAIN while its thread was waiting. */
-  private final List<ResourceClaims> calledToMain = new ArrayList<>();
+  private final List<ResourceClaims> calledToMain = new ArrayList<>(32);
 
   private volatile boolean anyCalledToMain;
   private @Nullable Line freeLines;
@@ -163,7 +166,7 @@ final class Arbiter {
   }
 
   /** A waiting task that must have the lock first. */
-  private static @Nullable ResourceClaims olderRival(Claim claim) {
+  private @Nullable ResourceClaims olderRival(Claim claim) {
     Claim reservation = claim.lock().reservation;
     if (reservation != null && goesBefore(reservation, claim)) {
       return reservation.owner;
@@ -179,8 +182,14 @@ final class Arbiter {
     return null;
   }
 
-  private static boolean goesBefore(Claim one, Claim other) {
-    return one.owner.ticket < other.owner.ticket && one.conflictsWith(other);
+  private boolean goesBefore(Claim one, Claim other) {
+    return one.owner.ticket < other.owner.ticket
+        && one.conflictsWith(other)
+        && (other.owner.detached || !waitsForDetachedHolder(one.owner));
+  }
+
+  private boolean waitsForDetachedHolder(ResourceClaims claims) {
+    return claims.detached && locks.hasDetachedHolderAgainst(claims.awaited());
   }
 
   private void takeAll(ResourceClaims claims) {
@@ -238,18 +247,26 @@ final class Arbiter {
   private Line lineOf(Claim claim) {
     Lock lock = claim.lock();
     Line line = lock.firstLine;
-    while (line != null && (line.queue != claim.owner.queue || line.local != claim.isLocal())) {
+    while (line != null && !line.isFor(claim)) {
       line = line.next;
     }
     if (line == null) {
-      line = freeLines != null ? freeLines : new Line();
+      line = freeLines != null ? freeLines : newLine();
       freeLines = line.next;
-      line.queue = claim.owner.queue;
-      line.local = claim.isLocal();
+      line.assignTo(claim);
       line.next = lock.firstLine;
       lock.firstLine = line;
     }
     return line;
+  }
+
+  private static Line newLine() {
+    try {
+      return new Line();
+    } catch (OutOfMemoryError full) {
+      HeapReserve.releaseIfFull(full);
+      return new Line();
+    }
   }
 
   private void leaveLine(ResourceClaims claims) {
@@ -304,14 +321,17 @@ final class Arbiter {
   private void reviewLater(Lock lock) {
     if (!lock.toReview && lock.firstLine != null) {
       lock.toReview = true;
-      toReview.add(lock);
+      lock.nextToReview = toReview;
+      toReview = lock;
     }
   }
 
   /** Calls the head of each line that could now have its lock. Returns the first to be called. */
   private int review() {
-    while (!toReview.isEmpty()) {
-      Lock lock = toReview.remove(toReview.size() - 1);
+    while (toReview != null) {
+      Lock lock = toReview;
+      toReview = lock.nextToReview;
+      lock.nextToReview = null;
       lock.toReview = false;
       for (Line line = lock.firstLine; line != null; line = line.next) {
         if (line.called == null) {
@@ -340,8 +360,8 @@ final class Arbiter {
     // Store, then load: MAIN's thread says that it has left, and then reads this.
     anyCalledToMain = anyCalledToMain || onMain;
     SharedQueue queue = queues.all[head.queue];
-    boolean runsByItself = !onMain && queue.kind != QueueKind.MANUAL;
-    head.startsPromptly = queues.startsPromptly(queue) || (head.overtaken && runsByItself);
+    head.startsPromptly =
+        queues.startsPromptly(queue) || (head.overtaken && queue.kind.runsByItself());
     if (!head.startsPromptly) {
       unreserve(head);
       reviewLater(claim.lock());
@@ -365,7 +385,12 @@ final class Arbiter {
   }
 
   private void noteWait(FrameState frame, ResourceClaims awaited) {
-    waits.add(frame, tasks.get(awaited.holder));
+    try {
+      waits.add(frame, tasks.get(awaited.holder));
+    } catch (OutOfMemoryError full) {
+      // The note only makes the awaited task run sooner. To lose the waiter would hang its frame.
+      HeapReserve.releaseIfFull(full);
+    }
   }
 
   private FrameState frameOf(ResourceClaims claims) {

@@ -10,12 +10,15 @@ import org.jspecify.annotations.Nullable;
  * The monitor of the {@link Arbiter} guards it.
  */
 final class Line {
-  int queue;
+  private int queue;
 
   /**
    * Local claims wait for holders alone, so they must not stand behind claims that wait for more.
    */
-  boolean local;
+  private boolean local;
+
+  /** Nor must the tasks of frames stand behind a detached task, which they may be free to pass. */
+  private boolean detached;
 
   /** The lock's next line, or the next free one. */
   @Nullable Line next;
@@ -23,6 +26,19 @@ final class Line {
   @Nullable ResourceClaims called;
   @Nullable ResourceClaims head;
   @Nullable ResourceClaims tail;
+
+  /** Makes an empty line the one for claims like this. */
+  void assignTo(Claim claim) {
+    queue = claim.owner.queue;
+    local = claim.isLocal();
+    detached = claim.owner.detached;
+  }
+
+  boolean isFor(Claim claim) {
+    return queue == claim.owner.queue
+        && local == claim.isLocal()
+        && detached == claim.owner.detached;
+  }
 
   boolean isEmpty() {
     return called == null && head == null;

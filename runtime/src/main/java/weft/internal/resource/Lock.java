@@ -26,6 +26,7 @@ final class Lock extends IdentityTable.Entry {
   @Nullable Claim reservation;
 
   boolean toReview;
+  @Nullable Lock nextToReview;
 
   Lock(LockTable.Stripe stripe) {
     this.stripe = stripe;

@@ -3,6 +3,7 @@ package weft.internal.resource;
 import java.util.Arrays;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import weft.internal.util.HeapReserve;
 import weft.internal.util.IdentityTable;
 import weft.internal.util.Padded;
 
@@ -29,8 +30,14 @@ final class LockTable {
   }
 
   private static Lock lockOf(Stripe stripe, Claim claim) {
-    return stripe.locks.findOrAdd(
-        claim.resource(), claim.holderAbove == null ? 0 : claim.holderAbove.holder);
+    int group = claim.holderAbove == null ? 0 : claim.holderAbove.holder;
+    try {
+      return stripe.locks.findOrAdd(claim.resource(), group);
+    } catch (OutOfMemoryError full) {
+      // A task with half its locks cannot be failed, so the table grows into the reserve.
+      HeapReserve.releaseIfFull(full);
+      return stripe.locks.findOrAdd(claim.resource(), group);
+    }
   }
 
   /** Takes a lock that is free for the claim, and that nobody waits for. */
@@ -96,6 +103,19 @@ final class LockTable {
   boolean admits(Claim waiting) {
     synchronized (waiting.lock().stripe) {
       return admits(waiting.lock(), waiting);
+    }
+  }
+
+  /** Whether a detached task is among the holders that keep a waiter from its lock. */
+  boolean hasDetachedHolderAgainst(Claim waiting) {
+    Lock lock = waiting.lock();
+    synchronized (lock.stripe) {
+      for (Claim holder = lock.firstHolder; holder != null; holder = holder.nextHolder) {
+        if (holder.owner.detached && holder.conflictsWith(waiting)) {
+          return true;
+        }
+      }
+      return false;
     }
   }
 

@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
 import weft.internal.task.Claims;
 import weft.internal.task.Dispatcher;
 import weft.internal.task.Flags;
+import weft.internal.task.FrameKind;
 import weft.internal.task.Pausable;
 import weft.internal.task.PlanValues;
 import weft.internal.task.Task;
@@ -38,10 +39,11 @@ public final class ResourceClaims implements Claims {
   /** Whether push order keeps it apart from all of the frames' own tasks. */
   private boolean ordered;
 
-  /** Its task, and that task's queue. Set while it has or wants locks. */
+  /** Its task, that task's queue, and whether it is detached. Set while it has or wants locks. */
   int holder;
 
   int queue;
+  boolean detached;
   private boolean countedAsOutsider;
   private boolean acquired;
 
@@ -215,6 +217,7 @@ public final class ResourceClaims implements Claims {
   void bind(Task task) {
     holder = task.id;
     queue = task.queueIndex();
+    detached = task.frame().kind == FrameKind.DETACHED;
     for (int i = 0; plan != null && i < count; i++) {
       claims[i].resource = resource(i);
     }

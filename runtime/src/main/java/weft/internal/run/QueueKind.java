@@ -12,4 +12,9 @@ public enum QueueKind {
   public boolean isBound() {
     return this != PARALLEL && this != SERIAL;
   }
+
+  /** Whether its tasks run with no help from a thread of the user's. */
+  public boolean runsByItself() {
+    return this != MAIN && this != MANUAL;
+  }
 }

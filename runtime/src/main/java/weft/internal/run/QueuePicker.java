@@ -23,7 +23,11 @@ public final class QueuePicker {
   boolean ownsMain;
 
   private final QueueSet queues;
+
+  /** This thread's own copies, in which queues of one priority take turns at the front. */
   private final SharedQueue[] foreground;
+
+  private final SharedQueue[] background;
   private final ThreadContexts contexts;
   private final FrameRegistry frames;
   private final boolean worker;
@@ -40,7 +44,8 @@ public final class QueuePicker {
       FrameRegistry frames,
       FrameWaits waits) {
     this.queues = queues;
-    foreground = queues.foreground;
+    foreground = queues.foreground.clone();
+    background = queues.background.clone();
     this.contexts = contexts;
     this.frames = frames;
     worker = kind == ThreadKind.WORKER;
@@ -58,7 +63,7 @@ public final class QueuePicker {
 
   /** Whether a task of a frame, on a queue of priority 0 or more, is for this thread. */
   boolean mayRun(FrameState frame) {
-    return worker || frame.arena.isPooled() || takesAnything() || wanted.contains(frame);
+    return worker || frame.kind.isPooled() || takesAnything() || wanted.contains(frame);
   }
 
   boolean hasMainWork() {
@@ -121,22 +126,32 @@ public final class QueuePicker {
         task = takesAnything() ? poll(queue) : pollWanted(queue, wanted.containsOrIsPooled);
       }
     }
-    return task;
+    return rotate(foreground, task);
+  }
+
+  /** Moves the queue of a task that was just taken behind the others of its priority. */
+  private @Nullable Task rotate(SharedQueue[] order, @Nullable Task taken) {
+    for (int i = 1; taken != null && i < order.length; i++) {
+      if (order[i - 1] == from && order[i].priority == from.priority) {
+        order[i - 1] = order[i];
+        order[i] = from;
+      }
+    }
+    return taken;
   }
 
   boolean hasBackgroundWork() {
-    return QueueSet.haveWork(queues.background);
+    return QueueSet.haveWork(background);
   }
 
   /** What this thread waits for comes first, then what any frame does, and then the rest. */
   @Nullable Task takeBackground() {
-    SharedQueue[] background = queues.background;
     Task task = null;
     for (int i = 0; task == null && !worker && i < background.length; i++) {
       task = pollWanted(background[i], wanted.contains);
     }
     if (task != null || !takesAnything() || hasMainWork()) {
-      return task;
+      return rotate(background, task);
     }
     for (int i = 0; task == null && queues.shuffle == null && i < background.length; i++) {
       task =
@@ -147,7 +162,7 @@ public final class QueuePicker {
     for (int i = 0; task == null && i < background.length; i++) {
       task = poll(background[i]);
     }
-    return task;
+    return rotate(background, task);
   }
 
   /** Whether any queue has a task for this thread. */
@@ -155,7 +170,7 @@ public final class QueuePicker {
     if (takesAnything()) {
       return hasMainWork() || hasWorkForWorkers();
     }
-    return hasWorkAhead() || hasWanted(foreground) || hasWanted(queues.background);
+    return hasWorkAhead() || hasWanted(foreground) || hasWanted(background);
   }
 
   boolean hasWorkForWorkers() {

@@ -20,7 +20,7 @@ class PushBuilderTest {
     String file = PushBuilder.class.getResource("PushBuilder.class").toString();
     ToolProvider.findFirst("javap").orElseThrow().run(out, out, "-p", "-c", file);
 
-    Matcher end = Pattern.compile("(?s) take\\(.*?(\\d+): areturn").matcher(listing.toString());
+    Matcher end = Pattern.compile("(?s) step\\(.*?(\\d+): areturn").matcher(listing.toString());
     assertThat(end.find()).as(listing.toString()).isTrue();
     assertThat(Integer.parseInt(end.group(1))).isGreaterThan(LONGEST_INLINED);
   }
