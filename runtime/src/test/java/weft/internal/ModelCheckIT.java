@@ -1,6 +1,7 @@
 package weft.internal;
 
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jetbrains.lincheck.Lincheck;
 import org.junit.jupiter.api.DynamicTest;
@@ -40,6 +41,20 @@ class ModelCheckIT {
                 DynamicTest.dynamicTest(
                     race.getSimpleName(),
                     () -> Lincheck.runConcurrentTest(INTERLEAVINGS, new Trial(create(race)))));
+  }
+
+  /**
+   * Whatever order the threads happen to take, which at least keeps these races in working order.
+   */
+  @TestFactory
+  Stream<DynamicTest> invariantOfALargeRaceHoldsOnPlainThreads() {
+    return LARGE.stream()
+        .flatMap(piece -> Stream.of(piece.getClasses()))
+        .map(
+            race ->
+                DynamicTest.dynamicTest(
+                    race.getSimpleName(),
+                    () -> IntStream.range(0, 200).forEach(round -> runThreads(create(race)))));
   }
 
   /**

@@ -115,6 +115,8 @@ public final class FiberRaces {
     @Actor
     @Override
     public void first() {
+      // What the fiber does last, and then what its host does.
+      awaited.watch(fiber);
       try {
         SUSPEND.invoke(fiber, bench.completer(0));
       } catch (ReflectiveOperationException e) {
