@@ -52,8 +52,14 @@ final class Bodies {
     return classes.method(owner, task.method().site().method(), Names.descriptor(task.method()));
   }
 
+  /** As the stub has them, where a subclass has filled in the type variables of its superclass. */
   private static List<Parameter> parametersOf(Task task) {
     List<Parameter> parameters = new ArrayList<>(task.method().parameters());
+    for (Parameter parameter : task.stubParameters()) {
+      if (parameter.site().parameter() >= 0) {
+        parameters.set(parameter.site().parameter(), parameter);
+      }
+    }
     if (task.receiver() != null) {
       parameters.add(0, task.receiver());
     }
