@@ -16,6 +16,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
+import org.objectweb.asm.ClassReader;
 import weft.processor.wiring.Workspace;
 import weft.processor.wiring.Workspace.Report;
 
@@ -160,6 +161,38 @@ class CompilationsTest {
       Files.write(classFile("Back"), damage.apply(sound.clone()));
       assertThat(workspace.compile("Game", game)).extracting(Report::line).containsExactly(3);
     }
+  }
+
+  @Test
+  void aTaskThatARuleTripsOverSpoilsNoOtherTaskAndNoGraph() throws IOException {
+    workspace.compile(
+        "World",
+        """
+        class World { Front front; }
+        class Front { Back back; }
+        class Back implements Cloneable {}
+        class Hit { Hit next; int count; }
+        """);
+    String game =
+        IMPORTS
+            + """
+            class Game {
+              @Task static void f(@Reads Hit hit, @Writes World world) { hit.next.count++; }
+              @Task static void g(@Reads int[] xs) { xs[0]++; }
+              @TaskGraph static class Both {
+                @Task static void first(int[] xs) { xs[0]++; }
+                @Task static void second(int[] xs) { xs[0]++; }
+              }
+            }
+            """;
+    assertThat(workspace.compile("Game", game)).extracting(Report::line).containsExactly(2, 3, 5);
+
+    // ASM reads an interface with no name as a null. Only the rule for f looks so far into World.
+    byte[] bytes = Files.readAllBytes(classFile("Back"));
+    ByteBuffer.wrap(bytes).putShort(new ClassReader(bytes).header + 8, (short) 0);
+    Files.write(classFile("Back"), bytes);
+
+    assertThat(workspace.compile("Game", game)).extracting(Report::line).containsExactly(3, 5);
   }
 
   /** Turns "iconst_5, iastore" into "pop, iastore", which takes more than the stack has. */

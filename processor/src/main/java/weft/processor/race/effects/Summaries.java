@@ -57,7 +57,7 @@ public final class Summaries {
     try {
       Summary summary = of(method, arguments);
       return summary == null ? null : summary.effects();
-    } catch (BudgetSpent | StackOverflowError e) {
+    } catch (BudgetSpent | StackOverflowError | LinkageError e) {
       underWay.clear();
       return null;
     }

@@ -41,17 +41,19 @@ final class ResetRule {
   /** And the places in it that some task starts afresh, by their steps. */
   private final Map<String, Set<List<Step>>> overwritten = new HashMap<>();
 
-  ResetRule(ClassPath classes, Bodies bodies, List<Body> all) {
+  ResetRule(ClassPath classes, Bodies bodies) {
     this.classes = classes;
     this.bodies = bodies;
-    for (Body body : all) {
-      for (Effect effect : body.effects) {
-        Pooled pooled = startsAfresh(effect) ? pooledRootOf(body, effect) : null;
-        if (pooled != null) {
-          overwritten
-              .computeIfAbsent(pooled.type(), key -> new HashSet<>())
-              .add(effect.place().generalSteps());
-        }
+  }
+
+  /** Notes what a task starts afresh. That excuses other tasks too, so it precedes their checks. */
+  void note(Body body) {
+    for (Effect effect : body.effects) {
+      Pooled pooled = startsAfresh(effect) ? pooledRootOf(body, effect) : null;
+      if (pooled != null) {
+        overwritten
+            .computeIfAbsent(pooled.type(), key -> new HashSet<>())
+            .add(effect.place().generalSteps());
       }
     }
   }

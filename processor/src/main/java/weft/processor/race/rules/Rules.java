@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import weft.processor.model.ClassRef;
 import weft.processor.model.FlatGraph;
@@ -16,57 +17,74 @@ import weft.processor.race.classes.ClassPath;
 
 /** Applies every rule to the tasks and the graphs of one compilation. */
 public final class Rules {
-  private Rules() {}
+  private final Bodies bodies;
+  private final ReaderRule readers;
+  private final ResetRule resets;
+  private final GraphRule unordered;
+  private final InstanceRule instances;
+
+  private Rules(ClassPath classes) {
+    bodies = new Bodies(classes);
+    readers = new ReaderRule(classes);
+    resets = new ResetRule(classes, bodies);
+    unordered = new GraphRule(bodies);
+    instances = new InstanceRule(bodies);
+  }
 
   /** The findings: those of each task in the order of its lines, then those of each graph. */
   public static List<Finding> check(ClassPath classes, List<Owner> owners, List<Graph> graphs) {
+    Rules rules = new Rules(classes);
+    List<Body> ownBodies = new ArrayList<>();
+    for (Owner owner : owners) {
+      for (Task task : owner.tasks()) {
+        ownBodies.addAll(attempt(() -> List.of(rules.takeIn(task))));
+      }
+    }
+    List<Finding> findings = new ArrayList<>();
+    for (Body body : ownBodies) {
+      findings.addAll(attempt(() -> rules.checkTask(body)));
+    }
+    Set<ClassRef> own = owners.stream().map(Owner::type).collect(Collectors.toSet());
+    // What a graph and one that it is a step of both have is said of the inner one.
+    for (Graph graph : graphs.stream().sorted(Comparator.comparingInt(Rules::depthOf)).toList()) {
+      for (Finding finding : attempt(() -> rules.checkGraph(graph))) {
+        findings.add(
+            own.contains(finding.owner()) ? finding : finding.movedTo(Site.of(graph.owner())));
+      }
+    }
+    return findings;
+  }
+
+  /** Does the work for one task or one graph, so that a failure costs no other its findings. */
+  private static <T> List<T> attempt(Supplier<List<T>> work) {
     try {
-      return checkAll(classes, owners, graphs);
+      return work.get();
     } catch (RuntimeException | StackOverflowError | LinkageError e) {
       // The code has compiled, and a class file that the rules trip over must not undo that.
       return List.of();
     }
   }
 
-  private static List<Finding> checkAll(ClassPath classes, List<Owner> owners, List<Graph> graphs) {
-    Bodies bodies = new Bodies(classes);
-    List<Body> own = new ArrayList<>();
-    for (Owner owner : owners) {
-      for (Task task : owner.tasks()) {
-        own.add(bodies.of(task));
-      }
-    }
-    ReaderRule readers = new ReaderRule(classes);
-    ResetRule resets = new ResetRule(classes, bodies, own);
-    List<Finding> findings = new ArrayList<>();
-    for (Body body : own) {
-      List<Finding> ofTask = new ArrayList<>(readers.check(body));
-      ofTask.addAll(BatchRule.check(body));
-      ofTask.addAll(resets.check(body));
-      ofTask.addAll(ThreadRule.check(body));
-      ofTask.sort(Comparator.comparingInt(Finding::line));
-      findings.addAll(ofTask);
-    }
-    findings.addAll(checkGraphs(bodies, owners, graphs));
+  private Body takeIn(Task task) {
+    Body body = bodies.of(task);
+    resets.note(body);
+    return body;
+  }
+
+  private List<Finding> checkTask(Body body) {
+    List<Finding> findings = new ArrayList<>(readers.check(body));
+    findings.addAll(BatchRule.check(body));
+    findings.addAll(resets.check(body));
+    findings.addAll(ThreadRule.check(body));
+    findings.sort(Comparator.comparingInt(Finding::line));
     return findings;
   }
 
-  private static List<Finding> checkGraphs(Bodies bodies, List<Owner> owners, List<Graph> graphs) {
-    Set<ClassRef> own = owners.stream().map(Owner::type).collect(Collectors.toSet());
-    GraphRule unordered = new GraphRule(bodies);
-    InstanceRule instances = new InstanceRule(bodies);
-    List<Finding> findings = new ArrayList<>();
-    // What a graph and one that it is a step of both have is said of the inner one.
-    for (Graph graph : graphs.stream().sorted(Comparator.comparingInt(Rules::depthOf)).toList()) {
-      FlatGraph flat = new FlatGraph(graph);
-      Waits waits = new Waits(flat);
-      List<Finding> ofGraph = new ArrayList<>(unordered.check(graph, flat, waits));
-      ofGraph.addAll(instances.check(flat, waits));
-      for (Finding finding : ofGraph) {
-        findings.add(
-            own.contains(finding.owner()) ? finding : finding.movedTo(Site.of(graph.owner())));
-      }
-    }
+  private List<Finding> checkGraph(Graph graph) {
+    FlatGraph flat = new FlatGraph(graph);
+    Waits waits = new Waits(flat);
+    List<Finding> findings = new ArrayList<>(unordered.check(graph, flat, waits));
+    findings.addAll(instances.check(flat, waits));
     return findings;
   }
 
