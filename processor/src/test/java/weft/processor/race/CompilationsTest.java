@@ -71,6 +71,23 @@ class CompilationsTest {
   }
 
   @Test
+  void aLibraryInAPackageLikeTheJdksIsFollowed() throws IOException {
+    workspace.compile(
+        "Tuple",
+        "package javax.vecmath; public class Tuple { float x; public void negate() { x = -x; } }");
+
+    assertThat(
+            workspace.compile(
+                "Game",
+                IMPORTS
+                    + "class Game { @Task static void f(@Reads javax.vecmath.Tuple t) { t.negate(); } }"))
+        .singleElement()
+        .extracting(Report::text)
+        .asString()
+        .contains("[Weft/Race]", "writes t.x");
+  }
+
+  @Test
   void aRaceBetweenAnotherModulesTasksStandsAtTheGraphThatJoinsThem() throws IOException {
     assertThat(
             workspace.compile(
