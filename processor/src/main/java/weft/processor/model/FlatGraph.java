@@ -18,6 +18,8 @@ public final class FlatGraph {
    * @param repetition the value that its {@code times} or {@code each} names, or {@link Graph#NONE}
    * @param element the value that its {@code as} names, or {@link Graph#NONE}
    * @param condition the value that its {@code runIf} names, or {@link Graph#NONE}
+   * @param firstOwnFuture of the futures that its tasks use, each instance has its own from this
+   *     index on, and all share the earlier ones
    */
   public record Cluster(
       int index,
@@ -26,7 +28,8 @@ public final class FlatGraph {
       boolean isGraph,
       int repetition,
       int element,
-      int condition) {
+      int condition,
+      int firstOwnFuture) {
 
     /** The step of the outermost graph that this is, or is inside. */
     public Cluster root() {
@@ -198,7 +201,8 @@ public final class FlatGraph {
       int element,
       int condition) {
     Cluster cluster =
-        new Cluster(clusters.size(), step, parent, isGraph, repetition, element, condition);
+        new Cluster(
+            clusters.size(), step, parent, isGraph, repetition, element, condition, futures.size());
     clusters.add(cluster);
     if (element != Graph.NONE) {
       loops.add(cluster);

@@ -1,10 +1,11 @@
 package weft.processor.race.rules;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
-import java.util.stream.IntStream;
 import weft.processor.model.FlatGraph;
 import weft.processor.model.Graph;
 import weft.processor.model.Parameter;
@@ -86,28 +87,58 @@ final class InstanceRule {
         .anyMatch(step -> step.element() == push.operands().get(operand));
   }
 
-  /** Whether a task, or one before or after it in its step, may have to take turns by instance. */
+  /**
+   * Whether a task waits for itself in the instance before. It does if it, or a task that it waits
+   * for, conflicts with that instance's call of it, or with a task that waits for that call.
+   */
   private static boolean mayBeOrdered(
       int index, FlatGraph.Cluster step, FlatGraph graph, Waits waits) {
-    return IntStream.range(0, graph.pushes().size())
-        .filter(
-            other ->
-                other == index || waits.follows(Math.max(index, other), Math.min(index, other)))
-        .mapToObj(graph.pushes()::get)
-        .anyMatch(other -> isIn(other, step) && takesTurns(other));
-  }
-
-  private static boolean isIn(FlatGraph.Push push, FlatGraph.Cluster step) {
-    return stepsAround(push).stream().anyMatch(around -> around.index() == step.index());
-  }
-
-  private static boolean takesTurns(FlatGraph.Push push) {
-    for (int i = 0; i < push.operands().size(); i++) {
-      Parameter parameter = push.task().stubParameters().get(i);
-      if (parameter.role() == Role.WRITE || (parameter.writesResource() && !isElement(push, i))) {
-        return true;
+    Map<Object, Boolean> upTo = new HashMap<>();
+    Map<Object, Boolean> from = new HashMap<>();
+    for (int other = 0; other < graph.pushes().size(); other++) {
+      FlatGraph.Push push = graph.pushes().get(other);
+      if (other == index || (other < index && waits.follows(index, other))) {
+        addClaims(push, step, graph, upTo);
+      }
+      if (other == index || (other > index && waits.follows(other, index))) {
+        addClaims(push, step, graph, from);
       }
     }
-    return push.task().classResources().stream().anyMatch(Task.ClassResource::writes);
+    return upTo.entrySet().stream()
+        .anyMatch(
+            claim -> {
+              Boolean writes = from.get(claim.getKey());
+              return writes != null && (writes || claim.getValue());
+            });
+  }
+
+  /** Adds what a task of a step declares that all instances share, and whether it writes that. */
+  private static void addClaims(
+      FlatGraph.Push push, FlatGraph.Cluster step, FlatGraph graph, Map<Object, Boolean> claims) {
+    if (stepsAround(push).stream().noneMatch(around -> around.index() == step.index())) {
+      return;
+    }
+    for (int i = 0; i < push.operands().size(); i++) {
+      Parameter parameter = push.task().stubParameters().get(i);
+      int operand = push.operands().get(i);
+      if (parameter.role().isFuture()) {
+        if (parameter.role() == Role.WRITE && operand < step.firstOwnFuture()) {
+          claims.put(operand, true);
+        }
+      } else if (parameter.isResource() && !comesFromElement(operand, step, graph)) {
+        claims.merge(graph.identity(operand), parameter.writesResource(), Boolean::logicalOr);
+      }
+    }
+    for (Task.ClassResource resource : push.task().classResources()) {
+      claims.merge(resource.key(), resource.writes(), Boolean::logicalOr);
+    }
+  }
+
+  /** Whether a value is the element of a step, or an element of that. */
+  private static boolean comesFromElement(int value, FlatGraph.Cluster step, FlatGraph graph) {
+    return graph.loops().stream()
+        .filter(loop -> loop.element() == value)
+        .flatMap(loop -> graph.suppliersOf(loop).stream())
+        .anyMatch(supplier -> supplier.index() == step.index());
   }
 }

@@ -93,4 +93,43 @@ class Graphs {
     @Task @Writes(State.class) static void first(State state) { state.score++; }
     @Task @Reads(State.class) static void second(State state, @Writes int[] out) { out[0] = state.score; }
   }
+
+  static class Tally {
+    int count;
+
+    void reset() { count = 0; }
+  }
+
+  @TaskGraph(outputs = Tally.class) static class ByOutput {
+    @Task static void count(State player, @WriteFuture Tally tally) { TEMPORARY[0] += player.score; }
+  }
+
+  static class Bracketed {
+    @Task static void begin(@Writes State player, @Reads int[] turns) {}
+    @Task static void play(@Writes State player) { TEMPORARY[0]++; }
+    @Task static void end(@Writes State player, @Writes int[] turns) {}
+  }
+
+  static class BracketedByClass {
+    @Task @Writes(Game.class) static void begin(@Writes State player) {}
+    @Task static void play(@Writes State player) { TEMPORARY[0]++; }
+    @Task @Reads(Game.class) static void end(@Writes State player) {}
+  }
+
+  static class Turn {
+    @Task static void play(@Writes State player) { player.score++; TEMPORARY[0]++; }
+  }
+
+  /** The rounds take turns over their player, and the players over the table. */
+  @TaskGraph(steps = {@Step(Sit.class), @Step(value = Turn.class, times = "rounds"), @Step(Sit.class)})
+  static class Rounds {}
+
+  static class Sit {
+    @Task static void sit(@Writes State player, @Writes Object table) {}
+  }
+
+  @TaskGraph(outputs = Tally.class, steps = @Step(value = ByOutput.class, each = "players", as = "player")) static class EachByOutput {}
+  @TaskGraph(steps = @Step(value = Bracketed.class, each = "players", as = "player")) static class EachBracketed {}
+  @TaskGraph(steps = @Step(value = BracketedByClass.class, each = "players", as = "player")) static class EachBracketedByClass {}
+  @TaskGraph(steps = @Step(value = Rounds.class, each = "players", as = "player")) static class EachRounds {}
 }

@@ -77,4 +77,36 @@ class Graphs {
 
   @TaskGraph(from = Game.class, steps = @Step(value = Looking.class, each = "views", as = "view"))
   static class Instances {}
+
+  static class Visible {
+    int count;
+
+    void reset() { count = 0; }
+  }
+
+  @TaskGraph static class OwnFuture {
+    @Task static void cull(Vec view, @WriteFuture Visible visible) { TEMPORARY.add(view); } // Race each instance of the step Graphs.OwnFuture
+    @Task static void draw(@ReadFuture Visible visible) {}
+  }
+
+  static class DrawnInTurn {
+    @Task static void cull(Vec view, @WriteFuture Visible visible) { TEMPORARY.add(view); } // Race each instance of the step Graphs.DrawnInTurn
+    @Task static void draw(@ReadFuture Visible visible, @Writes World world) {}
+  }
+
+  static class BegunInTurn {
+    @Task static void begin(@Writes World world, @WriteFuture Visible visible) {}
+    @Task static void cull(Vec view, @ReadFuture Visible visible) { TEMPORARY.add(view); } // Race each instance of the step Graphs.BegunInTurn
+  }
+
+  static class TwoTokens {
+    @Task @Writes(Enemy.class) static void begin(@Writes Vec view) {}
+    @Task static void cull(@Writes Vec view) { TEMPORARY.add(view); } // Race each instance of the step Graphs.TwoTokens
+    @Task @Writes(World.class) static void end(@Writes Vec view) {}
+  }
+
+  @TaskGraph(steps = @Step(value = OwnFuture.class, each = "views", as = "view")) static class EachOwnFuture {}
+  @TaskGraph(steps = @Step(value = DrawnInTurn.class, each = "views", as = "view")) static class EachDrawnInTurn {}
+  @TaskGraph(steps = @Step(value = BegunInTurn.class, each = "views", as = "view")) static class EachBegunInTurn {}
+  @TaskGraph(steps = @Step(value = TwoTokens.class, each = "views", as = "view")) static class EachTwoTokens {}
 }
