@@ -20,6 +20,7 @@ import javax.lang.model.util.ElementFilter;
 import javax.tools.Diagnostic;
 import javax.tools.StandardLocation;
 import weft.processor.parse.SourceDetails;
+import weft.processor.race.LooseClasses;
 import weft.processor.report.Message;
 
 /**
@@ -31,9 +32,11 @@ import weft.processor.report.Message;
  */
 final class DetailsKeeper implements TaskListener {
   private final ProcessingEnvironment environment;
+  private final LooseClasses loose;
 
   private DetailsKeeper(ProcessingEnvironment environment) {
     this.environment = environment;
+    this.loose = new LooseClasses(environment);
   }
 
   /** Starts to watch javac, given its own environment. */
@@ -57,20 +60,24 @@ final class DetailsKeeper implements TaskListener {
       }
     }
     if (!details.isEmpty()) {
-      add(details, type);
+      add(details, event);
     }
   }
 
-  private void add(Map<String, SourceDetails> details, TypeElement type) {
-    String name = binaryName(type);
+  private void add(Map<String, SourceDetails> details, TaskEvent generated) {
+    String name = binaryName(generated.getTypeElement());
     int dot = name.lastIndexOf('.');
     String file = name.substring(dot + 1) + ".class";
     try {
+      Path besideSource = loose.fileOf(generated);
       URI uri =
-          environment
-              .getFiler()
-              .getResource(StandardLocation.CLASS_OUTPUT, name.substring(0, Math.max(dot, 0)), file)
-              .toUri();
+          besideSource != null
+              ? besideSource.toUri()
+              : environment
+                  .getFiler()
+                  .getResource(
+                      StandardLocation.CLASS_OUTPUT, name.substring(0, Math.max(dot, 0)), file)
+                  .toUri();
       // A compilation into memory has no later one.
       if ("file".equals(uri.getScheme()) && Files.exists(Path.of(uri))) {
         Path path = Path.of(uri);

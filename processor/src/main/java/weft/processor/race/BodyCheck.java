@@ -3,9 +3,12 @@ package weft.processor.race;
 import com.sun.source.util.JavacTask;
 import com.sun.source.util.TaskEvent;
 import com.sun.source.util.TaskListener;
+import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import javax.annotation.processing.ProcessingEnvironment;
 import javax.lang.model.element.TypeElement;
@@ -33,11 +36,13 @@ public final class BodyCheck implements TaskListener {
   private final List<Graph> graphs;
   private final List<Problem> guesses;
   private final Sources sources;
+  private final LooseClasses loose;
 
   /** Top-level and member classes, by their internal names. */
   private final Set<String> analysed = new HashSet<>();
 
   private final Set<String> generated = new HashSet<>();
+  private final Map<String, Path> besideSources = new HashMap<>();
 
   private BodyCheck(
       ProcessingEnvironment javac,
@@ -51,6 +56,7 @@ public final class BodyCheck implements TaskListener {
     this.graphs = graphs;
     this.guesses = guesses;
     this.sources = new Sources(javac);
+    this.loose = new LooseClasses(javac);
   }
 
   /**
@@ -87,7 +93,12 @@ public final class BodyCheck implements TaskListener {
   @Override
   public void finished(TaskEvent event) {
     if (event.getKind() == TaskEvent.Kind.GENERATE) {
-      generated.add(nameOf(event.getTypeElement()));
+      String name = nameOf(event.getTypeElement());
+      generated.add(name);
+      Path file = loose.fileOf(event);
+      if (file != null) {
+        besideSources.put(name, file);
+      }
     } else if (event.getKind() == TaskEvent.Kind.COMPILATION) {
       check();
     }
@@ -98,7 +109,7 @@ public final class BodyCheck implements TaskListener {
   }
 
   private void check() {
-    CompiledClasses compiled = new CompiledClasses(javac);
+    CompiledClasses compiled = new CompiledClasses(javac, besideSources);
     List<Problem> unanswered = new ArrayList<>(guesses);
     if (!generated.isEmpty() && generated.containsAll(analysed)) {
       for (Finding finding : Rules.check(new ClassPath(compiled), owners, graphs)) {

@@ -11,6 +11,9 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.stream.Stream;
 import javax.annotation.processing.Filer;
 import javax.annotation.processing.ProcessingEnvironment;
@@ -39,11 +42,18 @@ final class CompiledClasses implements ClassSource {
   }
 
   private final Filer filer;
+  private final Map<String, Path> besideSources;
   private final List<Root> outputs = new ArrayList<>();
   private final List<Root> roots = new ArrayList<>();
 
-  CompiledClasses(ProcessingEnvironment javac) {
+  /**
+   * Finds where to look.
+   *
+   * @param besideSources all that javac has written if it has no output folder, and otherwise none
+   */
+  CompiledClasses(ProcessingEnvironment javac, Map<String, Path> besideSources) {
     this.filer = javac.getFiler();
+    this.besideSources = besideSources;
     outputs.add(new Root(StandardLocation.CLASS_OUTPUT, ""));
     List<Root> libraries = new ArrayList<>(List.of(new Root(StandardLocation.CLASS_PATH, "")));
     for (ModuleElement module : javac.getElementUtils().getAllModuleElements()) {
@@ -54,12 +64,24 @@ final class CompiledClasses implements ClassSource {
         libraries.add(new Root(StandardLocation.MODULE_PATH, name));
       }
     }
+    if (!besideSources.isEmpty()) {
+      // The filer would answer with whatever is in the working directory.
+      outputs.clear();
+    }
     roots.addAll(outputs);
     roots.addAll(libraries);
   }
 
   @Override
   public byte @Nullable [] read(String name) {
+    Path file = besideSources.get(name);
+    if (file != null) {
+      try {
+        return Files.readAllBytes(file);
+      } catch (IOException e) {
+        return null;
+      }
+    }
     for (Root root : roots) {
       try (InputStream in = find(root, name).openInputStream()) {
         return in.readAllBytes();
@@ -89,7 +111,14 @@ final class CompiledClasses implements ClassSource {
 
   @Override
   public List<String> ownClasses() {
-    Path any = fileOf(outputs.get(0), "Any");
+    Set<String> names = new TreeSet<>(besideSources.keySet());
+    // Under --module-source-path, each module has a folder.
+    outputs.forEach(output -> names.addAll(classesIn(output)));
+    return List.copyOf(names);
+  }
+
+  private List<String> classesIn(Root output) {
+    Path any = fileOf(output, "Any");
     Path folder = any == null ? null : any.getParent();
     if (folder == null) {
       return List.of();
@@ -99,7 +128,6 @@ final class CompiledClasses implements ClassSource {
           .map(file -> folder.relativize(file).toString().replace('\\', '/'))
           .filter(name -> name.endsWith(SUFFIX))
           .map(name -> name.substring(0, name.length() - SUFFIX.length()))
-          .sorted()
           .toList();
     } catch (IOException | UncheckedIOException e) {
       return List.of();
@@ -117,8 +145,10 @@ final class CompiledClasses implements ClassSource {
   }
 
   private void change(String name, Change change) {
-    for (Root output : outputs) {
-      Path file = fileOf(output, name);
+    List<@Nullable Path> files = new ArrayList<>();
+    files.add(besideSources.get(name));
+    outputs.forEach(output -> files.add(fileOf(output, name)));
+    for (Path file : files) {
       try {
         if (file != null && Files.exists(file)) {
           change.apply(file);

@@ -27,6 +27,18 @@ class CompilationsTest {
   private static final String RACY =
       IMPORTS + "class Game { @Task static void f(@Reads int[] xs) { xs[0]++; } }";
 
+  /** The race on line 4 shows only to one who knows all the classes of the module. */
+  private static final String ARMED =
+      """
+      package game; import weft.annotations.*;
+      class Game {
+        interface Weapon { void fire(int[] xs); }
+        @Task static void f(Weapon weapon, @Reads int[] xs) { weapon.fire(xs); }
+        @SuppressWarnings("Weft/Race") @Task static void g(@Reads int[] xs) { xs[0]++; }
+        static class Laser implements Weapon { public void fire(int[] xs) { xs[0]++; } }
+      }
+      """;
+
   private Workspace workspace;
 
   @BeforeEach
@@ -105,6 +117,45 @@ class CompilationsTest {
         .containsExactly(tuple("Race", 2));
     assertThat(classFile("Game")).doesNotExist();
     assertThat(classFile("Library")).exists();
+  }
+
+  @Test
+  void classesThatAreWrittenBesideTheirSourcesAreChecked() throws IOException {
+    Path source = write("anywhere/Game.java", ARMED);
+
+    assertThat(workspace.compileInPlace(List.of(source), List.of("-Aweft.strict")))
+        .extracting(Report::tag, Report::line)
+        .containsExactly(tuple("Race", 4));
+    assertThat(source.resolveSibling("Game.class")).doesNotExist();
+    assertThat(source.resolveSibling("Game$Laser.class")).exists();
+  }
+
+  @Test
+  void modulesThatAreCompiledTogetherAreChecked() throws IOException {
+    List<Path> sources =
+        List.of(
+            write("modules/game/module-info.java", "module game {}"),
+            write("modules/game/game/Game.java", ARMED),
+            write("modules/other/module-info.java", "module other {}"));
+
+    assertThat(
+            workspace.compile(
+                sources,
+                "--module-source-path",
+                workspace.folder().resolve("modules").toString(),
+                "--add-reads",
+                "game=ALL-UNNAMED",
+                "-Aweft.strict"))
+        .extracting(Report::tag, Report::line)
+        .containsExactly(tuple("Race", 4));
+    assertThat(classFile("game/game/Game")).doesNotExist();
+    assertThat(classFile("game/game/Game$Laser")).exists();
+  }
+
+  private Path write(String name, String text) throws IOException {
+    Path file = workspace.folder().resolve(name);
+    Files.createDirectories(file.getParent());
+    return Files.writeString(file, text);
   }
 
   @Test

@@ -53,12 +53,19 @@ public record Workspace(Path folder) {
 
   /** A later option overrides an earlier one. */
   public List<Report> compile(List<Path> sources, String... moreOptions) throws IOException {
+    List<String> options =
+        new ArrayList<>(List.of("-d", Files.createDirectories(classes()).toString()));
+    options.addAll(List.of(moreOptions));
+    return compileInPlace(sources, options);
+  }
+
+  /** Unless an option says otherwise, javac writes each class beside its source. */
+  public List<Report> compileInPlace(List<Path> sources, List<String> moreOptions)
+      throws IOException {
     String classPath = System.getProperty("java.class.path");
     List<String> options =
         new ArrayList<>(
             List.of(
-                "-d",
-                Files.createDirectories(classes()).toString(),
                 "-s",
                 Files.createDirectories(folder.resolve("generated")).toString(),
                 "-cp",
@@ -69,7 +76,7 @@ public record Workspace(Path folder) {
                 "100000",
                 "-Xmaxwarns",
                 "100000"));
-    options.addAll(List.of(moreOptions));
+    options.addAll(moreOptions);
     JavaCompiler javac = ToolProvider.getSystemJavaCompiler();
     DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
     try (StandardJavaFileManager files = javac.getStandardFileManager(null, null, UTF_8)) {
