@@ -12,6 +12,9 @@ final class Javac {
    * javac's own environment, which {@code JavacTask.instance} and {@code Trees.instance} demand; or
    * null under another compiler. A build tool that watches what a processor writes, as Gradle does,
    * gives it a wrapper, which has the environment in a field.
+   *
+   * <p>IntelliJ's own build gives a proxy, which is left wrapped on purpose. That build saves the
+   * class files only after javac has ended, so those who watch javac would find none, or old ones.
    */
   static @Nullable ProcessingEnvironment unwrap(ProcessingEnvironment environment) {
     if (environment.getClass().getName().startsWith("com.sun.tools.javac.")) {
