@@ -79,7 +79,9 @@ final class Calls {
       return jdk.callThreadSafe(call);
     }
     String type =
-        kind instanceof Kind.Instance known && classes.isSubtype(known.className(), call.owner())
+        kind instanceof Kind.Instance known
+                && classes.isSubtype(known.className(), call.owner())
+                && (known.className().equals(call.owner()) || !isPrivate(call))
             ? known.className()
             : call.owner();
     if (Libraries.isOffLimits(type, call.name())) {
@@ -100,6 +102,12 @@ final class Calls {
     return Jdk.has(type) || ofJdk != Object.class || call.owner().equals(ClassPath.OBJECT)
         ? jdk.call(ofJdk, call)
         : callInherited(type, call);
+  }
+
+  /** javac calls a private method as it does a virtual one, but no subclass overrides it. */
+  private boolean isPrivate(Call call) {
+    Code named = classes.method(call.owner(), call.name(), call.descriptor());
+    return named != null && named.is(Opcodes.ACC_PRIVATE);
   }
 
   private @Nullable Code resolve(String type, Call call) {

@@ -6,10 +6,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import weft.processor.model.ClassRef;
 import weft.processor.model.Parameter;
 import weft.processor.model.Payload;
 import weft.processor.model.Role;
 import weft.processor.model.Task;
+import weft.processor.model.Type;
 import weft.processor.race.classes.ClassPath;
 import weft.processor.race.classes.Code;
 import weft.processor.race.effects.Argument;
@@ -20,7 +22,9 @@ import weft.processor.race.effects.Summaries;
 final class Bodies {
   private final ClassPath classes;
   private final Summaries summaries;
-  private final Map<Code, Body> bodies = new HashMap<>();
+
+  /** By the class that a task runs in, then by its code. */
+  private final Map<String, Map<Code, Body>> bodies = new HashMap<>();
 
   Bodies(ClassPath classes) {
     this.classes = classes;
@@ -28,28 +32,50 @@ final class Bodies {
   }
 
   Body of(Task task) {
-    Code code = codeOf(task);
+    ClassRef host = hostOf(task);
+    Code code = codeOf(task, host);
     return code == null
-        ? new Body(task, parametersOf(task), List.of())
-        : bodies.computeIfAbsent(code, key -> of(task, Set.of()));
+        ? of(task, Set.of())
+        : bodies
+            .computeIfAbsent(host.qualifiedName(), key -> new HashMap<>())
+            .computeIfAbsent(code, key -> of(task, Set.of()));
   }
 
   /** A task of which several calls overlap, each with its own values for some parameters. */
   Body of(Task task, Set<Parameter> ownedByEachCall) {
+    return of(task, hostOf(task), ownedByEachCall);
+  }
+
+  /** An inherited task without what its subclass overrides. */
+  Body asDeclared(Task task) {
+    return of(task, task.method().owner(), Set.of());
+  }
+
+  private Body of(Task task, ClassRef host, Set<Parameter> ownedByEachCall) {
     List<Parameter> parameters = parametersOf(task);
     List<Argument> arguments = new ArrayList<>();
     for (Parameter parameter : parameters) {
       boolean owned = !ownedByEachCall.isEmpty() && ownedByEachCall.contains(parameter);
-      arguments.add(owned ? Argument.PER_BATCH : argumentFor(task, parameter));
+      Argument argument = owned ? Argument.PER_BATCH : argumentFor(task, parameter);
+      boolean ofSubclass = parameter.role() == Role.RECEIVER && task.isInherited();
+      arguments.add(ofSubclass ? argument.ofClass(Names.internal(host)) : argument);
     }
-    Code code = codeOf(task);
+    Code code = codeOf(task, host);
     List<Effect> effects = code == null ? null : summaries.effectsOf(code, arguments);
     return new Body(task, parameters, effects == null ? List.of() : effects);
   }
 
-  private @Nullable Code codeOf(Task task) {
-    String owner = Names.internal(task.method().owner());
-    return classes.method(owner, task.method().site().method(), Names.descriptor(task.method()));
+  /** The subclass that inherits a task, or else the class that declares it. */
+  static ClassRef hostOf(Task task) {
+    Parameter receiver = task.receiver();
+    return receiver != null && receiver.type() instanceof Type.Declared type
+        ? type.ref()
+        : task.method().owner();
+  }
+
+  private @Nullable Code codeOf(Task task, ClassRef host) {
+    return classes.method(
+        Names.internal(host), task.method().name(), Names.descriptor(task.method()));
   }
 
   /** As the stub has them, where a subclass has filled in the type variables of its superclass. */

@@ -14,6 +14,7 @@ import weft.processor.model.Task;
 import weft.processor.race.effects.Action;
 import weft.processor.race.effects.Effect;
 import weft.processor.race.effects.Place;
+import weft.processor.race.effects.Trace;
 import weft.processor.race.effects.Trait;
 import weft.processor.report.BodyMessage;
 
@@ -50,7 +51,7 @@ final class Body {
 
   /** As messages call it: {@code World.move}. */
   String name() {
-    return task.method().owner().nestedName() + "." + task.method().name();
+    return Bodies.hostOf(task).nestedName() + "." + task.method().name();
   }
 
   /** The parameter that an effect's place starts from, unless that is a static field. */
@@ -143,11 +144,13 @@ final class Body {
   Finding finding(Effect effect, List<String> traces, BodyMessage message, Object... arguments) {
     Parameter root = rootOf(effect);
     Site site = task.method().site();
+    // The lines of an override are not those of the task's declaration.
+    boolean atSite = effect.trace().method().owner().name().equals(Names.internal(site.type()));
     return new Finding(
         message.tag(),
         message.format(traces, arguments),
         site,
-        Traces.lineInTask(effect.trace()),
+        atSite ? Traces.lineInTask(effect.trace()) : Trace.NO_LINE,
         rootName(effect),
         root == null ? site : root.site());
   }

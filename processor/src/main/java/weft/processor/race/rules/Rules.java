@@ -2,6 +2,7 @@ package weft.processor.race.rules;
 
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Supplier;
@@ -22,6 +23,7 @@ public final class Rules {
   private final ResetRule resets;
   private final GraphRule unordered;
   private final InstanceRule instances;
+  private final Set<Body> inheritedSeen = new HashSet<>();
 
   private Rules(ClassPath classes) {
     bodies = new Bodies(classes);
@@ -83,8 +85,29 @@ public final class Rules {
   private List<Finding> checkGraph(Graph graph) {
     FlatGraph flat = new FlatGraph(graph);
     Waits waits = new Waits(flat);
-    List<Finding> findings = new ArrayList<>(unordered.check(graph, flat, waits));
+    List<Finding> findings = new ArrayList<>();
+    List<Body> inherited =
+        flat.pushes().stream()
+            .map(FlatGraph.Push::task)
+            .filter(Task::isInherited)
+            .map(this::takeIn)
+            .toList();
+    for (Body body : inherited) {
+      if (inheritedSeen.add(body)) {
+        findings.addAll(attempt(() -> checkInherited(body)));
+      }
+    }
+    findings.addAll(unordered.check(graph, flat, waits));
     findings.addAll(instances.check(flat, waits));
+    return findings;
+  }
+
+  /** What the overrides of a subclass add to the findings that a task has in its own class. */
+  private List<Finding> checkInherited(Body body) {
+    List<Finding> findings = checkTask(body);
+    for (Finding said : checkTask(bodies.asDeclared(body.task))) {
+      findings.removeIf(each -> each.tag() == said.tag() && each.subject().equals(said.subject()));
+    }
     return findings;
   }
 
