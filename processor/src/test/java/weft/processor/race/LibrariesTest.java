@@ -29,6 +29,7 @@ import weft.processor.race.classes.ClassFile;
 import weft.processor.race.classes.ClassPath;
 import weft.processor.race.classes.ClassSource;
 import weft.processor.race.classes.Code;
+import weft.processor.race.classes.Field;
 import weft.processor.race.effects.Action;
 import weft.processor.race.effects.Argument;
 import weft.processor.race.effects.Effect;
@@ -41,6 +42,15 @@ class LibrariesTest {
   private static final Path PAGE = Path.of(System.getProperty("weft.root", ".."), "docs/libgdx.md");
   private static final Pattern CLASS = Pattern.compile("`([A-Z]\\w+)`");
   private static final Pattern METHOD = Pattern.compile("`([a-z]\\w+)`");
+  private static final Pattern PACKAGE = Pattern.compile("`((?:graphics|scenes)\\.[a-z0-9.]+)`");
+  private static final Pattern SCANNED = Pattern.compile("/gdx/(math|graphics|scenes)/");
+
+  /** Settings, registries, and the generator, which is under Collections. */
+  private static final Pattern NO_TEMPORARY =
+      Pattern.compile(
+          "MathUtils.random|Colors.map|Gdx.gl\\d*|HdpiUtils.mode|MipMapGenerator.useHWMipMap|Stage.debug"
+              + "|BufferUtils.(allocatedUnsafe|unsafeBuffers)|GLFrameBuffer.buffers|Mesh.meshes"
+              + "|Attribute.types|ShaderProgram.shaders|\\w+.(assetManager|managed\\w+)");
 
   private static final ClassPath CLASSES =
       new ClassPath(
@@ -64,22 +74,39 @@ class LibrariesTest {
   private static final List<String> GDX = classesBeside(Gdx.class);
 
   @Test
-  void theStaticTemporariesAreAllThatTheirClassesAndTheMathsHave() throws IOException {
+  void thePageHasAllStaticTemporariesOfMathsGraphicsAndScenes() throws IOException {
     Map<String, Set<String>> table = table("Static temporaries");
+    List<String> packages =
+        PACKAGE
+            .matcher(section("Static temporaries"))
+            .results()
+            .map(name -> name.group(1))
+            .toList();
     Map<String, Set<String>> found = new TreeMap<>();
+    Set<String> foundPackages = new TreeSet<>();
     for (String name : GDX) {
-      if (name.contains("/math/") || table.containsKey(ClassFile.simpleName(name))) {
-        // The one generator has its own row, under Collections.
-        Set<String> methods =
-            writers(
-                name, place -> place.isStatic() && !place.root().step().text().equals("random"));
+      String type = ClassFile.simpleName(name);
+      if (SCANNED.matcher(name).find() || table.containsKey(type)) {
+        Set<String> methods = writers(name, LibrariesTest::isStaticTemporary);
         if (!methods.isEmpty()) {
-          found.put(ClassFile.simpleName(name), methods);
+          packages.stream()
+              .filter(each -> name.contains("/gdx/" + each.replace('.', '/') + "/"))
+              .findFirst()
+              .ifPresentOrElse(foundPackages::add, () -> found.put(type, methods));
         }
       }
     }
 
-    assertThat(found).isNotEmpty().isEqualTo(table);
+    assertThat(found).isNotEmpty().containsExactlyInAnyOrderEntriesOf(table);
+    assertThat(foundPackages).containsExactlyInAnyOrderElementsOf(packages);
+  }
+
+  private static boolean isStaticTemporary(Place place) {
+    Field field = place.isStatic() ? place.root().step().field() : null;
+    return field != null
+        && !NO_TEMPORARY
+            .matcher(ClassFile.simpleName(field.owner()) + "." + field.name())
+            .matches();
   }
 
   @Test
@@ -113,7 +140,7 @@ class LibrariesTest {
     List<Code> withDestination =
         classesBeside(Vector3f.class).stream()
             .filter(name -> name.matches("org/joml/(Vector[234]|Matrix[34]|Quaternion)f"))
-            .flatMap(LibrariesTest::publicMethods)
+            .flatMap(LibrariesTest::callableMethods)
             .filter(
                 method ->
                     IntStream.range(0, method.parameters().size())
@@ -135,9 +162,8 @@ class LibrariesTest {
 
   /** The methods of each class in the table under a heading. */
   private static Map<String, Set<String>> table(String heading) throws IOException {
-    String section = Files.readString(PAGE).split("### " + heading, -1)[1].split("\n#", -1)[0];
     Map<String, Set<String>> table = new TreeMap<>();
-    for (String row : section.lines().filter(line -> line.startsWith("| `")).toList()) {
+    for (String row : section(heading).lines().filter(line -> line.startsWith("| `")).toList()) {
       String[] cells = row.split("\\|", -1);
       CLASS
           .matcher(cells[1])
@@ -145,6 +171,10 @@ class LibrariesTest {
           .forEach(type -> table.put(type.group(1), methods(cells[2])));
     }
     return table;
+  }
+
+  private static String section(String heading) throws IOException {
+    return Files.readString(PAGE).split("### " + heading, -1)[1].split("\n#", -1)[0];
   }
 
   private static Set<String> methods(String cell) {
@@ -157,12 +187,15 @@ class LibrariesTest {
 
   private static Set<String> writers(String type, Predicate<Place> place) {
     return new TreeSet<>(
-        publicMethods(type).filter(method -> writes(method, place)).map(Code::name).toList());
+        callableMethods(type).filter(method -> writes(method, place)).map(Code::name).toList());
   }
 
-  private static Stream<Code> publicMethods(String type) {
+  private static Stream<Code> callableMethods(String type) {
     return CLASSES.find(type).methods().stream()
-        .filter(method -> method.is(Opcodes.ACC_PUBLIC) && !method.is(Opcodes.ACC_SYNTHETIC))
+        .filter(
+            method ->
+                method.is(Opcodes.ACC_PUBLIC | Opcodes.ACC_PROTECTED)
+                    && !method.is(Opcodes.ACC_SYNTHETIC))
         .filter(method -> method.hasBody() && !method.isInitializer());
   }
 
