@@ -4,8 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.time.Duration;
+import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.CancellationException;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import weft.Frame;
@@ -24,16 +26,20 @@ class PathsTest {
 
   @RecipeTest
   void aRequestEndsWithAShortestPathWhileFramesWriteTheGrid(Scheduler.Builder builder) {
+    // The only way round this wall is along the bottom row.
+    int[] wall = IntStream.range(0, Grid.SIDE - 1).map(row -> row * Grid.SIDE + 30).toArray();
+    Arrays.stream(wall).forEach(grid::addWall);
     try (Scheduler scheduler = builder.build()) {
-      unit.goTo(scheduler, grid, BOTTOM_RIGHT);
-      for (int row = 0; row < Grid.SIDE - 1; row++) {
+      unit.goTo(scheduler, grid, TOP_RIGHT);
+      // Building it again restarts the search, but leaves the answer the same whenever that comes.
+      for (int cell : wall) {
         try (Frame frame = scheduler.beginFrame()) {
-          Tasks_Paths.pushBuild(frame, grid, row * Grid.SIDE + 30);
+          Tasks_Paths.pushBuild(frame, grid, cell);
         }
       }
       playUntilThereIsAPath(scheduler);
     }
-    assertThat(unit.path).hasSize(2 * (Grid.SIDE - 1)).endsWith(BOTTOM_RIGHT);
+    assertThat(unit.path).hasSize(3 * (Grid.SIDE - 1)).endsWith(TOP_RIGHT).noneMatch(grid::isWall);
   }
 
   @Test
@@ -67,6 +73,35 @@ class PathsTest {
       assertThat(unit.path).hasSize(TOP_RIGHT).endsWith(TOP_RIGHT);
       assertThatThrownBy(first::get).isInstanceOf(CancellationException.class);
     }
+  }
+
+  @Test
+  void aCancelledRequestStartsNoFurtherSlice() {
+    try (Scheduler scheduler = Scheduler.builder().threads(1).build()) {
+      unit.goTo(scheduler, grid, BOTTOM_RIGHT);
+      playFrame(scheduler);
+      playFrame(scheduler);
+
+      // This goal takes one slice, and the first would take some twenty more.
+      unit.goTo(scheduler, grid, 1);
+
+      assertThat(scheduler.queue(Queues.BACKGROUND).drain()).isBetween(1, 5);
+    }
+  }
+
+  @Test
+  void aGridThatChangesInEveryFrameRestartsTheSearchForEver() {
+    try (Scheduler scheduler = Scheduler.builder().threads(1).build()) {
+      unit.goTo(scheduler, grid, TOP_RIGHT);
+      for (int i = 0; i < 200; i++) {
+        grid.addWall(BOTTOM_RIGHT);
+        playFrame(scheduler);
+      }
+      assertThat(unit.path).isEmpty();
+
+      playUntilThereIsAPath(scheduler);
+    }
+    assertThat(unit.path).hasSize(TOP_RIGHT);
   }
 
   private void playUntilThereIsAPath(Scheduler scheduler) {
