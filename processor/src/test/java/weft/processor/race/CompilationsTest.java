@@ -16,6 +16,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
+import org.objectweb.asm.ClassReader;
 import weft.processor.wiring.Workspace;
 import weft.processor.wiring.Workspace.Report;
 
@@ -25,6 +26,18 @@ class CompilationsTest {
   private static final String IMPORTS = "import weft.annotations.*; ";
   private static final String RACY =
       IMPORTS + "class Game { @Task static void f(@Reads int[] xs) { xs[0]++; } }";
+
+  /** The race on line 4 shows only to one who knows all the classes of the module. */
+  private static final String ARMED =
+      """
+      package game; import weft.annotations.*;
+      class Game {
+        interface Weapon { void fire(int[] xs); }
+        @Task static void f(Weapon weapon, @Reads int[] xs) { weapon.fire(xs); }
+        @SuppressWarnings("Weft/Race") @Task static void g(@Reads int[] xs) { xs[0]++; }
+        static class Laser implements Weapon { public void fire(int[] xs) { xs[0]++; } }
+      }
+      """;
 
   private Workspace workspace;
 
@@ -70,6 +83,23 @@ class CompilationsTest {
   }
 
   @Test
+  void aLibraryInAPackageLikeTheJdksIsFollowed() throws IOException {
+    workspace.compile(
+        "Tuple",
+        "package javax.vecmath; public class Tuple { float x; public void negate() { x = -x; } }");
+
+    assertThat(
+            workspace.compile(
+                "Game",
+                IMPORTS
+                    + "class Game { @Task static void f(@Reads javax.vecmath.Tuple t) { t.negate(); } }"))
+        .singleElement()
+        .extracting(Report::text)
+        .asString()
+        .contains("[Weft/Race]", "writes t.x");
+  }
+
+  @Test
   void aRaceBetweenAnotherModulesTasksStandsAtTheGraphThatJoinsThem() throws IOException {
     assertThat(
             workspace.compile(
@@ -87,6 +117,45 @@ class CompilationsTest {
         .containsExactly(tuple("Race", 2));
     assertThat(classFile("Game")).doesNotExist();
     assertThat(classFile("Library")).exists();
+  }
+
+  @Test
+  void classesThatAreWrittenBesideTheirSourcesAreChecked() throws IOException {
+    Path source = write("anywhere/Game.java", ARMED);
+
+    assertThat(workspace.compileInPlace(List.of(source), List.of("-Aweft.strict")))
+        .extracting(Report::tag, Report::line)
+        .containsExactly(tuple("Race", 4));
+    assertThat(source.resolveSibling("Game.class")).doesNotExist();
+    assertThat(source.resolveSibling("Game$Laser.class")).exists();
+  }
+
+  @Test
+  void modulesThatAreCompiledTogetherAreChecked() throws IOException {
+    List<Path> sources =
+        List.of(
+            write("modules/game/module-info.java", "module game {}"),
+            write("modules/game/game/Game.java", ARMED),
+            write("modules/other/module-info.java", "module other {}"));
+
+    assertThat(
+            workspace.compile(
+                sources,
+                "--module-source-path",
+                workspace.folder().resolve("modules").toString(),
+                "--add-reads",
+                "game=ALL-UNNAMED",
+                "-Aweft.strict"))
+        .extracting(Report::tag, Report::line)
+        .containsExactly(tuple("Race", 4));
+    assertThat(classFile("game/game/Game")).doesNotExist();
+    assertThat(classFile("game/game/Game$Laser")).exists();
+  }
+
+  private Path write(String name, String text) throws IOException {
+    Path file = workspace.folder().resolve(name);
+    Files.createDirectories(file.getParent());
+    return Files.writeString(file, text);
   }
 
   @Test
@@ -160,6 +229,38 @@ class CompilationsTest {
       Files.write(classFile("Back"), damage.apply(sound.clone()));
       assertThat(workspace.compile("Game", game)).extracting(Report::line).containsExactly(3);
     }
+  }
+
+  @Test
+  void aTaskThatARuleTripsOverSpoilsNoOtherTaskAndNoGraph() throws IOException {
+    workspace.compile(
+        "World",
+        """
+        class World { Front front; }
+        class Front { Back back; }
+        class Back implements Cloneable {}
+        class Hit { Hit next; int count; }
+        """);
+    String game =
+        IMPORTS
+            + """
+            class Game {
+              @Task static void f(@Reads Hit hit, @Writes World world) { hit.next.count++; }
+              @Task static void g(@Reads int[] xs) { xs[0]++; }
+              @TaskGraph static class Both {
+                @Task static void first(int[] xs) { xs[0]++; }
+                @Task static void second(int[] xs) { xs[0]++; }
+              }
+            }
+            """;
+    assertThat(workspace.compile("Game", game)).extracting(Report::line).containsExactly(2, 3, 5);
+
+    // ASM reads an interface with no name as a null. Only the rule for f looks so far into World.
+    byte[] bytes = Files.readAllBytes(classFile("Back"));
+    ByteBuffer.wrap(bytes).putShort(new ClassReader(bytes).header + 8, (short) 0);
+    Files.write(classFile("Back"), bytes);
+
+    assertThat(workspace.compile("Game", game)).extracting(Report::line).containsExactly(3, 5);
   }
 
   /** Turns "iconst_5, iastore" into "pop, iastore", which takes more than the stack has. */
