@@ -36,7 +36,7 @@ public enum BodyMessage {
   BATCHES_SHARE(
       RACE,
       "The batches of %s all write %s, at the same time.",
-      "Keep to what the index owns. Collect results with @WriteFuture(merge = \"...\"), and take temporaries from @Scratch."),
+      "Keep to what the index owns. Return a number from a method with @WriteFuture(merge = \"sum\"), collect objects in a merged @WriteFuture parameter, and take temporaries from @Scratch."),
   BATCHES_SHARE_PAYLOAD(
       RACE,
       "The batches of %s all write %s, at the same time.",
@@ -72,6 +72,11 @@ public enum BodyMessage {
       WRONG_THREAD,
       "%s may run on any thread, but reaches %s.",
       "Give it @Task(queue = Queues.MAIN). In a fiber, make the call inside runOn(Queues.MAIN, ...)."),
+
+  CHILD_IN_GRAPH(
+      Tag.RUNS_TWICE,
+      "%s pushes %s, which %s also runs, as it does every task of %s.",
+      "Move %2$s to a class that is no part of the graph."),
 
   SWAPPED_ARGUMENTS(
       Tag.SWAPPED_ARGUMENTS,

@@ -322,7 +322,7 @@ public enum Message {
   NO_WRITER_IN_GRAPH(
       NO_WRITER,
       "%s %s %s, but no task of %s writes it.%s",
-      "Add a task with %s, include the class that has one, or list %s.class in inputs."),
+      "Add a task with %s, list the class that has one in steps, or list %s.class in inputs."),
   ONLY_SIGNALLED(
       NO_WRITER,
       "%s reads %s, but the tasks of %s only signal it, and no empty one can be built.",

@@ -20,6 +20,7 @@ public enum Tag {
   IGNORED_DECLARATION("IgnoredDeclaration", Severity.STRICT),
   SHARED_COUNT("SharedCount", Severity.STRICT),
   SWAPPED_ARGUMENTS("SwappedArguments", Severity.STRICT),
+  RUNS_TWICE("RunsTwice", Severity.STRICT),
   RACE("Race", Severity.STRICT),
   INCOMPLETE_RESET("IncompleteReset", Severity.STRICT),
   WRONG_THREAD("WrongThread", Severity.STRICT);

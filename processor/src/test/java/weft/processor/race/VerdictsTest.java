@@ -25,7 +25,8 @@ import weft.processor.wiring.Workspace.Report;
  * line that ends in a tag and some words of the message, and no other.
  */
 class VerdictsTest {
-  private static final Pattern MARK = Pattern.compile("// (Race|IncompleteReset|WrongThread) (.*)");
+  private static final Pattern MARK =
+      Pattern.compile("// (Race|IncompleteReset|WrongThread|RunsTwice) (.*)");
 
   private static List<Path> sources;
   private static List<Report> reports;

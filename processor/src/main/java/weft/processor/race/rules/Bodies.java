@@ -73,7 +73,7 @@ final class Bodies {
         : task.method().owner();
   }
 
-  private @Nullable Code codeOf(Task task, ClassRef host) {
+  @Nullable Code codeOf(Task task, ClassRef host) {
     return classes.method(
         Names.internal(host), task.method().name(), Names.descriptor(task.method()));
   }

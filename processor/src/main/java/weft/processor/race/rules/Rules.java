@@ -23,6 +23,7 @@ public final class Rules {
   private final ResetRule resets;
   private final GraphRule unordered;
   private final InstanceRule instances;
+  private final ChildRule children;
   private final Set<Body> inheritedSeen = new HashSet<>();
 
   private Rules(ClassPath classes) {
@@ -31,6 +32,7 @@ public final class Rules {
     resets = new ResetRule(classes, bodies);
     unordered = new GraphRule(bodies);
     instances = new InstanceRule(bodies);
+    children = new ChildRule(bodies);
   }
 
   /** The findings: those of each task in the order of its lines, then those of each graph. */
@@ -99,6 +101,7 @@ public final class Rules {
     }
     findings.addAll(unordered.check(graph, flat, waits));
     findings.addAll(instances.check(flat, waits));
+    findings.addAll(children.check(graph, flat));
     return findings;
   }
 
