@@ -139,6 +139,8 @@ final class Advice {
     // Cutting a link gains at most the shorter of the two parts that it joins.
     List<ResourceLink> likeliest =
         path.conflicts().stream()
+            // Runs of one task, such as substeps, have no other order to be put in.
+            .filter(link -> !link.later().name.equals(link.conflict().earlier().name))
             .sorted(Comparator.comparingLong(link -> Math.abs(2 * link.at() - path.length())))
             .limit(MOST_CONFLICTS_TRIED)
             .collect(toList());

@@ -142,6 +142,17 @@ class AdviceTest {
   }
 
   @Test
+  void runsOfOneTaskAreNotToldToChangeTheirOrder() {
+    Script script = new Script(2);
+    Script.Frame frame = script.frame(0);
+    Script.Task first = frame.run("substep", 0, 0, 4);
+    frame.task("substep").conflict(first, "bodies", "").span(0, 4, 8).done();
+    frame.end(8);
+
+    assertThat(advice(script)).singleElement().asString().startsWith("Start with substep");
+  }
+
+  @Test
   void conflictIsNamedWhereSeveralReadersFollowOrPrecedeOneWriter() {
     Script before = new Script(2);
     Script.Frame frame = before.frame(0);

@@ -168,6 +168,26 @@ class ProfilerTest {
   }
 
   @Test
+  void taskThatIsCancelledAsItRunsHasNotFailed() {
+    try (Scheduler scheduler = scheduler(2);
+        Frame frame = scheduler.beginFrame()) {
+      frame.pushFiber(
+          "search",
+          fiber -> {
+            frame.cancel();
+            fiber.yield();
+          });
+    }
+
+    assertThat(profiler.capture().summary())
+        .contains("search")
+        .doesNotContainIgnoringCase("failed");
+    assertThat(onlyFrame().recorded().tasks())
+        .extracting(RecordedTask::state)
+        .contains("cancelled");
+  }
+
+  @Test
   void blamesTheOnlyTaskThatCouldRun() {
     try (Scheduler scheduler = scheduler(3);
         Frame frame = scheduler.beginFrame()) {

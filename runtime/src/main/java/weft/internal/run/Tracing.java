@@ -2,6 +2,7 @@ package weft.internal.run;
 
 import org.jspecify.annotations.Nullable;
 import weft.internal.task.Edge;
+import weft.internal.task.Failure;
 import weft.internal.task.Flags;
 import weft.internal.task.FrameState;
 import weft.internal.task.NamedInSlot;
@@ -109,10 +110,14 @@ public final class Tracing {
   }
 
   private static Outcome outcome(Task task) {
-    if (task.failure == null) {
+    Failure failure = task.failure;
+    if (failure == null) {
       return Outcome.DONE;
     }
-    return task.threadIndex == Task.UNSTARTED ? Outcome.SKIPPED : Outcome.FAILED;
+    if (task.threadIndex == Task.UNSTARTED) {
+      return Outcome.SKIPPED;
+    }
+    return failure.isEmpty() ? Outcome.CANCELLED : Outcome.FAILED;
   }
 
   /**

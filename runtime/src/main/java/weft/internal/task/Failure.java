@@ -121,7 +121,8 @@ public final class Failure {
     }
   }
 
-  private synchronized boolean isEmpty() {
+  /** Whether nothing was thrown, so that it stands for a cancel. */
+  public synchronized boolean isEmpty() {
     return own == null && causes == null && !incomplete && this != UNRECORDED;
   }
 
