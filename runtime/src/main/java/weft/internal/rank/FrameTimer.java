@@ -29,7 +29,7 @@ final class FrameTimer {
   /** A task's number where it started, and the negative where it finished. */
   private final int[] log = new int[2 * CAPACITY];
 
-  /** By {@link Task#sample}. The batches of a loop add to one sample from several threads. */
+  /** By {@link Task#sample}. The ranges of a loop add to one sample from several threads. */
   private final AtomicLongArray nanos = new AtomicLongArray(CAPACITY);
 
   /** The longest chain that follows a task, and then the task's own. */

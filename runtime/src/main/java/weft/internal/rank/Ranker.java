@@ -112,7 +112,7 @@ public final class Ranker {
     timer.started(task);
   }
 
-  /** Adds the time of a body, or of one batch of it. */
+  /** Adds the time of a body, or of one range of a loop. */
   public void ran(Task task, long time) {
     timer.ran(task, time);
   }

@@ -1,6 +1,7 @@
 package weft.internal.run;
 
 import org.jspecify.annotations.Nullable;
+import weft.internal.rank.Ranker;
 import weft.internal.sync.RankedSet;
 import weft.internal.sync.Sleepers;
 import weft.internal.task.Edge;
@@ -47,6 +48,7 @@ public final class ParallelFor {
   private final TaskTable tasks;
   private final QueueSet queues;
   private final Sleepers sleepers;
+  private final Ranker ranker;
 
   ParallelFor(
       ThreadContext context,
@@ -54,13 +56,15 @@ public final class ParallelFor {
       ThreadContexts contexts,
       TaskTable tasks,
       QueueSet queues,
-      Sleepers sleepers) {
+      Sleepers sleepers,
+      Ranker ranker) {
     this.context = context;
     this.runner = runner;
     this.contexts = contexts;
     this.tasks = tasks;
     this.queues = queues;
     this.sleepers = sleepers;
+    this.ranker = ranker;
   }
 
   public static IllegalArgumentException negativeCount(String task, int count) {
@@ -72,10 +76,15 @@ public final class ParallelFor {
   void run(Task task) {
     boolean piece = task.is(Flags.PIECE);
     Task loop = piece ? tasks.get(task.origin) : task;
+    boolean timed = loop.frame().timed;
+    long began = timed ? System.nanoTime() : 0;
     if (piece) {
       runBatches(loop, task.intAt(FIRST), task.intAt(AFTER_LAST));
     } else {
       runBatches(loop, 0, start(loop));
+    }
+    if (timed) {
+      ranker.ran(loop, System.nanoTime() - began);
     }
     task.endScope();
     if (yieldsToChildren(loop) && loop.claims().addRanges(-1) == 0) {
@@ -190,7 +199,8 @@ public final class ParallelFor {
       return context.deque.size() <= sleepers.idle();
     }
     // Tasks of a lower rank do not count: a thread that comes free should find a piece first.
-    return lastPiece.threadIndex != Task.UNSTARTED || ranked.size() <= sleepers.idle();
+    int idle = sleepers.idle();
+    return lastPiece.threadIndex != Task.UNSTARTED || (idle > 0 && ranked.size() <= idle);
   }
 
   private Task split(Task loop, int first, int afterLast) {

@@ -44,7 +44,7 @@ public final class TaskRunner extends Padded {
     this.queues = queues;
     this.ranker = ranker;
     this.fibers = fibers;
-    loops = new ParallelFor(context, this, contexts, tasks, queues, sleepers);
+    loops = new ParallelFor(context, this, contexts, tasks, queues, sleepers, ranker);
     batchCall = new BatchCall(this, tasks, 0);
   }
 
@@ -153,16 +153,21 @@ public final class TaskRunner extends Padded {
 
   /** Begins to time a stretch of a body, if the profiler or the ranker wants that. */
   public long beginSpan(Task task, SharedQueue queue) {
-    return tracing.isOn() || task.frame().timed ? tracing.begin(task, queue) : Tracing.OFF;
+    return tracing.isOn() || isTimedBySpans(task) ? tracing.begin(task, queue) : Tracing.OFF;
   }
 
   /** Ends it, after so many indices if it is a batch. */
   public void endSpan(Task task, long began, int indices) {
     if (began != Tracing.OFF) {
       long time = tracing.end(task, began, indices);
-      if (task.frame().timed) {
+      if (isTimedBySpans(task)) {
         ranker.ran(task, time);
       }
     }
+  }
+
+  /** A loop's batches may be shorter than the clock's own time, so it times whole ranges. */
+  private static boolean isTimedBySpans(Task task) {
+    return task.frame().timed && !task.is(Flags.LOOP);
   }
 }
