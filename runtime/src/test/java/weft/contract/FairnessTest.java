@@ -183,6 +183,68 @@ class FairnessTest {
     log.is("reader", "other reader", "writer");
   }
 
+  /** Pushes a task to MAIN, and has it find its resources taken. */
+  private TaskHandle lineUp(Scheduler scheduler, Launch launch, String name) {
+    TaskHandle task = log.push(launch.on(Queues.MAIN), name);
+    scheduler.queue(Queues.MAIN).drain();
+    assertTrue(isInLine(scheduler, name), scheduler::describe);
+    return task;
+  }
+
+  @EachScheduler
+  void frameDoesNotWaitBehindADetachedTaskThatIsBehindAStalledOne(Scheduler scheduler) {
+    Object other = new Object();
+    try (Frame frame = scheduler.beginFrame()) {
+      Reader search = Reader.inside(frame, map);
+      lineUp(scheduler, frame.detached().writes(map).writes(other), "first");
+      TaskHandle second = lineUp(scheduler, frame.detached().writes(other), "second");
+      frame.await(log.push(frame.reads(other), "reader"));
+      search.gate.open();
+      frame.await(second);
+    }
+    log.is("reader", "first", "second");
+  }
+
+  @EachScheduler
+  void frameGoesOnOnceTheWriterAheadOfItIsStalled(Scheduler scheduler) {
+    Object other = new Object();
+    var holding = new Gate();
+    try (Frame frame = scheduler.beginFrame()) {
+      frame.on(Queues.MAIN).writes(map).push("dig", in -> holding.behind(in).push("end", NOTHING));
+      scheduler.queue(Queues.MAIN).drain();
+      var search = new Reader(frame.detached().on(Rig.SERIAL), map);
+      helpUntil(frame, () -> isInLine(scheduler, "reader"));
+      TaskHandle writer = lineUp(scheduler, frame.detached().writes(map).writes(other), "writer");
+      TaskHandle draw = lineUp(scheduler, frame.reads(other), "draw");
+      holding.open();
+      frame.await(draw);
+      search.gate.open();
+      frame.await(writer);
+    }
+    log.is("draw", "writer");
+  }
+
+  @EachScheduler
+  void stalledWriterTakesNoReservationFromAFramesWriter(Scheduler scheduler) {
+    Object other = new Object();
+    Object third = new Object();
+    try (Frame frame = scheduler.beginFrame()) {
+      Reader search = Reader.inside(frame, map);
+      Reader brief = Reader.inside(frame, third);
+      TaskHandle stalled = lineUp(scheduler, frame.detached().writes(map).writes(other), "stalled");
+      lineUp(scheduler, frame.writes(third).writes(other), "writer");
+      // A child, which push order does not put behind the writer.
+      TaskHandle parent =
+          frame.on(Queues.MAIN).push("parent", scope -> log.push(scope.reads(other), "later"));
+      helpUntil(frame, () -> isInLine(scheduler, "later") || parent.isDone());
+      frame.on(Queues.MAIN).push("let go", scope -> brief.gate.open());
+      frame.await(parent);
+      search.gate.open();
+      frame.await(stalled);
+    }
+    log.is("writer", "later", "stalled");
+  }
+
   @EachScheduler
   void frameGoesBehindADetachedWriterThatOnlyAFrameHoldsUp(Scheduler scheduler) {
     try (Frame frame = scheduler.beginFrame()) {

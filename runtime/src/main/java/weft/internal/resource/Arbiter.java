@@ -27,8 +27,8 @@ import weft.internal.util.HeapReserve;
  * reservations up. If it is overtaken for that, it keeps them the next time, unless its queue runs
  * only when the user says so.
  *
- * <p><b>No stalled frame.</b> A detached task that waits for a detached holder may wait for many
- * frames. Until that holder has left, it keeps no task of a frame out.
+ * <p><b>Frames go on.</b> A detached task that waits for a detached holder, however indirectly, is
+ * <em>stalled</em>: it may wait for many frames. So it keeps no task of a frame out.
  */
 final class Arbiter {
   private final LockTable locks;
@@ -166,10 +166,13 @@ final class Arbiter {
   }
 
   /** A waiting task that must have the lock first. */
-  private @Nullable ResourceClaims olderRival(Claim claim) {
-    Claim reservation = claim.lock().reservation;
-    if (reservation != null && goesBefore(reservation, claim)) {
-      return reservation.owner;
+  private static @Nullable ResourceClaims olderRival(Claim claim) {
+    Claim ofFrame = claim.lock().reservation(false);
+    Claim ofDetached = claim.lock().reservation(true);
+    if (ofDetached != null && goesBefore(ofDetached, claim)) {
+      return ofDetached.owner;
+    } else if (ofFrame != null && goesBefore(ofFrame, claim)) {
+      return ofFrame.owner;
     }
     for (Line line = claim.lock().firstLine; line != null; line = line.next) {
       ResourceClaims first = line.first();
@@ -182,20 +185,20 @@ final class Arbiter {
     return null;
   }
 
-  private boolean goesBefore(Claim one, Claim other) {
+  private static boolean goesBefore(Claim one, Claim other) {
     return one.owner.ticket < other.owner.ticket
         && one.conflictsWith(other)
-        && (other.owner.detached || !waitsForDetachedHolder(one.owner));
-  }
-
-  private boolean waitsForDetachedHolder(ResourceClaims claims) {
-    return claims.detached && locks.hasDetachedHolderAgainst(claims.awaited());
+        && (other.owner.detached || !one.owner.stalled);
   }
 
   private void takeAll(ResourceClaims claims) {
     for (int i = 0; i < claims.count; i++) {
       Claim claim = claims.claim(i);
       locks.take(claim);
+      if (claims.detached) {
+        // Those that wait here may be stalled now.
+        reviewLater(claim.lock());
+      }
       for (Line line = claim.lock().firstLine; line != null; line = line.next) {
         noteWait(frameOf(line.first()), claims);
       }
@@ -281,6 +284,7 @@ final class Arbiter {
     line.remove(claims);
     claims.line = null;
     claims.awaited = null;
+    claims.stalled = false;
     reviewLater(lock);
     if (line.isEmpty()) {
       if (lock.firstLine == line) {
@@ -301,9 +305,9 @@ final class Arbiter {
   private static void reserve(ResourceClaims claims) {
     for (int i = 0; i < claims.count; i++) {
       Claim claim = claims.claim(i);
-      Claim present = claim.lock().reservation;
+      Claim present = claim.lock().reservation(claims.detached);
       if (present == null || claims.ticket < present.owner.ticket) {
-        claim.lock().reservation = claim;
+        claim.lock().setReservation(claims.detached, claim);
       }
     }
   }
@@ -311,8 +315,8 @@ final class Arbiter {
   private void unreserve(ResourceClaims claims) {
     for (int i = 0; i < claims.count; i++) {
       Claim claim = claims.claim(i);
-      if (claim.lock().reservation == claim) {
-        claim.lock().reservation = null;
+      if (claim.lock().reservation(claims.detached) == claim) {
+        claim.lock().setReservation(claims.detached, null);
         reviewLater(claim.lock());
       }
     }
@@ -346,6 +350,9 @@ final class Arbiter {
 
   private void reviewHead(Line line, ResourceClaims head) {
     Claim claim = head.awaited();
+    if (head.detached) {
+      updateStalled(head);
+    }
     if (isBlocked(claim)) {
       ResourceClaims rival = olderRival(claim);
       if (rival != null) {
@@ -373,6 +380,19 @@ final class Arbiter {
     }
     tasks.get(head.holder).next = called;
     called = head.holder;
+  }
+
+  /** A change matters to all that wait at any of its locks. */
+  private void updateStalled(ResourceClaims head) {
+    Claim claim = head.awaited();
+    ResourceClaims rival = claim.isLocal() ? null : olderRival(claim);
+    boolean stalled = (rival != null && rival.stalled) || locks.hasDetachedHolderAgainst(claim);
+    if (head.stalled != stalled) {
+      head.stalled = stalled;
+      for (int i = 0; i < head.count; i++) {
+        reviewLater(head.claim(i).lock());
+      }
+    }
   }
 
   /** Outside the monitor, as a queue may call the user's code. */

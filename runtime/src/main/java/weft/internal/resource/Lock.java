@@ -22,13 +22,30 @@ final class Lock extends IdentityTable.Entry {
   /** The arbiter's monitor guards the rest. */
   @Nullable Line firstLine;
 
-  /** The claim of the oldest task that is first in a line, here or at another of its locks. */
-  @Nullable Claim reservation;
+  /**
+   * The claim of the oldest task that is first in a line, here or at another of its locks. Detached
+   * tasks have one of their own, as the tasks of frames may be free to pass that.
+   */
+  private @Nullable Claim reservation;
+
+  private @Nullable Claim detachedReservation;
 
   boolean toReview;
   @Nullable Lock nextToReview;
 
   Lock(LockTable.Stripe stripe) {
     this.stripe = stripe;
+  }
+
+  @Nullable Claim reservation(boolean detached) {
+    return detached ? detachedReservation : reservation;
+  }
+
+  void setReservation(boolean detached, @Nullable Claim claim) {
+    if (detached) {
+      detachedReservation = claim;
+    } else {
+      reservation = claim;
+    }
   }
 }

@@ -56,6 +56,9 @@ public final class ResourceClaims implements Claims {
   @Nullable ResourceClaims nextInLine;
   boolean startsPromptly;
 
+  /** Whether it is detached and waits for a detached holder, or behind a task that is stalled. */
+  boolean stalled;
+
   /** Whether it has been called, and found a lock taken again. */
   boolean overtaken;
 
