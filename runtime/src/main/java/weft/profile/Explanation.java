@@ -101,7 +101,8 @@ final class Explanation {
 
   /**
    * Time with no task, and time on the critical path, delay the frame in full. Other tasks may have
-   * run in what was a hole, so they are blamed for no more than is left.
+   * run in what was a hole, so they are blamed for no more than is left. Work that is not the
+   * frame's is also blamed for the threads that the critical tasks lacked.
    */
   private List<Cause> causes(Map<Subject, Use> uses, long extra) {
     Set<Subject> critical = new HashSet<>();
@@ -118,13 +119,24 @@ final class Explanation {
           }
         });
     long left = extra - causes.stream().mapToLong(Cause::extra).sum();
+    long lack =
+        uses.entrySet().stream()
+            .filter(entry -> critical.contains(entry.getKey()))
+            .mapToLong(entry -> delayForLackOfThreads(entry.getValue(), usual.of(entry.getKey())))
+            .sum();
     uses.forEach(
         (subject, use) -> {
           if (!critical.contains(subject)) {
-            causes.add(task(subject, use, left));
+            causes.add(task(subject, use, subject.foreign() ? left + lack : left));
           }
         });
     return causes;
+  }
+
+  /** How much longer it lasted than its extra work explains, on its usual threads. */
+  private static long delayForLackOfThreads(Use use, UsualUse norm) {
+    long byWork = (use.time - norm.time()) / Math.max(1, norm.threads());
+    return Math.max(0, use.wallTime() - norm.wallTime() - byWork);
   }
 
   private Cause task(Subject subject, Use use, long mostExtra) {

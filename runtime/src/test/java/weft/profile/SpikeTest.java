@@ -144,6 +144,22 @@ class SpikeTest {
   }
 
   @Test
+  void namesDetachedWorkThatKeptAThreadFromALoop() {
+    Capture capture =
+        after(
+            (script, frame) -> {
+              script.detached(0).run("decode", 1, 0, 8);
+              frame.task("steer").batch(0, 0, 4, 1).batch(0, 4, 8, 1).done();
+              frame.end(8);
+            });
+
+    assertThat(explanation(capture))
+        .containsExactly(
+            "steer took 8 ms, usually 8, and ran on 1 thread, usually 2.",
+            "decode, which is not this frame's, took 8 ms, and ran in 1 of 4 frames.");
+  }
+
+  @Test
   void blamesNoTaskForTimeOutsideTasks() {
     Capture capture =
         after(
