@@ -82,8 +82,10 @@ final class Binder {
           first.describe(),
           first.type().text(alike));
     }
+    boolean namedByStep = parameter.site().method().isEmpty();
+    Message missing = namedByStep ? Message.NO_MEMBER_FOR_STEP : Message.NO_MEMBER;
     return all.isEmpty()
-        ? refuse(parameter, report, Message.NO_MEMBER, classes(), nearMatches(parameter))
+        ? refuse(parameter, report, missing, classes(), nearMatches(parameter))
         : refuseUnusable(parameter, report, all.get(0));
   }
 

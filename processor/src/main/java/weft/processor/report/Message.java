@@ -260,6 +260,10 @@ public enum Message {
       UNBOUND,
       "%s needs %s, but that is no member of %s.%s",
       "Add a field or a getter of that name, or rename the parameter."),
+  NO_MEMBER_FOR_STEP(
+      UNBOUND,
+      "%s needs %s, but that is no member of %s.%s",
+      "Add a field or a getter of that name, or correct the name in @Step."),
   BOUND_TWICE(
       UNBOUND,
       "%s needs %s, which could be %s.",

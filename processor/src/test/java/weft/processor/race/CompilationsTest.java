@@ -117,6 +117,14 @@ class CompilationsTest {
         .containsExactly(tuple("Race", 2));
     assertThat(classFile("Game")).doesNotExist();
     assertThat(classFile("Library")).exists();
+
+    assertThat(
+            workspace.compile(
+                "Game",
+                IMPORTS
+                    + "@SuppressWarnings(\"Weft/Race\") @TaskGraph(include = Library.class) class Game {}",
+                "-Aweft.strict"))
+        .isEmpty();
   }
 
   @Test

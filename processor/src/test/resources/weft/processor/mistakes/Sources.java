@@ -42,7 +42,7 @@ class Sources {
   }
 
   @TaskGraph(from = World.class, steps = {@Step(Mixer.class), @Step(Enemy.class), @Step(Radar.class)}) static class Receivers {}
-  @TaskGraph(from = World.class, steps = @Step(value = Plain.class, times = "substeps")) static class NoTimes {} // error: [Weft/Unbound] @Step(Sources.Plain.class) needs substeps
+  @TaskGraph(from = World.class, steps = @Step(value = Plain.class, times = "substeps")) static class NoTimes {} // error: [Weft/Unbound] @Step(Sources.Plain.class) needs substeps | correct the name in @Step
   @TaskGraph(from = World.class, steps = @Step(value = Plain.class, runIf = "dt")) static class NoBoolean {} // error: needs dt as boolean, but Sources.World.dt is double
   @TaskGraph(from = World.class, steps = @Step(value = Plain.class, each = "frames", as = "frame")) static class NoList {} // error: Set<Integer> has no accessible size and get(int)
   @TaskGraph(from = int.class) static class NoClass {} // error: lists int in from, which is not a class

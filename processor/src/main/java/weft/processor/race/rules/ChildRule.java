@@ -25,7 +25,7 @@ final class ChildRule {
   private final Bodies bodies;
 
   /** A class may be a step of several graphs, or twice of one. */
-  private final Set<Site> checked = new HashSet<>();
+  private final Set<Code> checked = new HashSet<>();
 
   ChildRule(Bodies bodies) {
     this.bodies = bodies;
@@ -37,19 +37,17 @@ final class ChildRule {
     List<Finding> findings = new ArrayList<>();
     for (FlatGraph.Push push : flat.pushes()) {
       Task task = push.task();
-      if (checked.add(task.method().site())
+      Code code = bodies.codeOf(task, Bodies.hostOf(task));
+      if (code != null
+          && checked.add(code)
           && !task.method().suppressed().contains(Tag.RUNS_TWICE.label())) {
-        findings.addAll(check(graph, task, byStub));
+        findings.addAll(check(graph, task, code, byStub));
       }
     }
     return findings;
   }
 
-  private List<Finding> check(Graph graph, Task parent, Map<String, Task> byStub) {
-    Code code = bodies.codeOf(parent, parent.method().owner());
-    if (code == null) {
-      return List.of();
-    }
+  private List<Finding> check(Graph graph, Task parent, Code code, Map<String, Task> byStub) {
     List<Finding> findings = new ArrayList<>();
     int line = 0;
     for (AbstractInsnNode instruction : code.node().instructions) {

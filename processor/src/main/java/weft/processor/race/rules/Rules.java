@@ -15,6 +15,7 @@ import weft.processor.model.Site;
 import weft.processor.model.Task;
 import weft.processor.model.Waits;
 import weft.processor.race.classes.ClassPath;
+import weft.processor.report.Tag;
 
 /** Applies every rule to the tasks and the graphs of one compilation. */
 public final class Rules {
@@ -52,11 +53,23 @@ public final class Rules {
     // What a graph and one that it is a step of both have is said of the inner one.
     for (Graph graph : graphs.stream().sorted(Comparator.comparingInt(Rules::depthOf)).toList()) {
       for (Finding finding : attempt(() -> rules.checkGraph(graph))) {
-        findings.add(
-            own.contains(finding.owner()) ? finding : finding.movedTo(Site.of(graph.owner())));
+        if (own.contains(finding.owner())) {
+          findings.add(finding);
+        } else if (!suppresses(owners, graph, finding.tag())) {
+          findings.add(finding.movedTo(Site.of(graph.owner())));
+        }
       }
     }
     return findings;
+  }
+
+  /** The tasks of another module cannot be edited, so their findings are silenced at the graph. */
+  private static boolean suppresses(List<Owner> owners, Graph graph, Tag tag) {
+    return owners.stream()
+        .filter(owner -> owner.type().equals(graph.owner()))
+        .map(Owner::graph)
+        .anyMatch(
+            declaration -> declaration != null && declaration.suppressed().contains(tag.label()));
   }
 
   /** Does the work for one task or one graph, so that a failure costs no other its findings. */

@@ -30,6 +30,14 @@ class Children {
     @Task static void child() {}
   }
 
-  @TaskGraph(steps = {@Step(Moving.class), @Step(Advancing.class)})
+  static class Base {
+    @Task void plan(Scope scope) { Tasks_Children_Base.pushAct(scope, this); }
+
+    @Task void act() {}
+  }
+
+  static class Idle extends Base { @Override void plan(Scope scope) {} }
+
+  @TaskGraph(steps = {@Step(Moving.class), @Step(Advancing.class), @Step(Idle.class)})
   static class Tick {}
 }
