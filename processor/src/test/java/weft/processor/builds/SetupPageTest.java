@@ -13,17 +13,20 @@ class SetupPageTest {
   @ParameterizedTest
   @CsvSource({
     "docs/setup.md, xml, game/pom.xml",
-    "docs/setup.md, groovy, game/engine/build.gradle",
+    "docs/setup.md, groovy, game/engine/build.gradle game/app/build.gradle",
     "README.md, xml, game/pom.xml",
     "README.md, groovy, game/engine/build.gradle",
     "docs/platforms.md, xml, kotlin/game/pom.xml",
     "docs/platforms.md, kotlin, kotlin/game/src/main/kotlin/game/World.kt",
     "docs/browser.md, xml, ../../../platforms/pom.xml"
   })
-  void buildFilesOnThePageAreThoseThatAreTested(String name, String language, String file)
+  void buildFilesOnThePageAreThoseThatAreTested(String name, String language, String files)
       throws IOException {
     String page = Files.readString(Path.of("..", name));
-    String tested = Files.readString(Path.of("src", "it", file));
+    var tested = new StringBuilder();
+    for (String file : files.split(" ", -1)) {
+      tested.append(Files.readString(Path.of("src", "it", file)));
+    }
 
     assertThat(Pattern.compile("(?s)```" + language + "\n(.*?)```").matcher(page).results())
         .isNotEmpty()
