@@ -199,7 +199,8 @@ class FairnessTest {
       lineUp(scheduler, frame.detached().writes(map).writes(other), "first");
       TaskHandle second = lineUp(scheduler, frame.detached().writes(other), "second");
       frame.await(log.push(frame.reads(other), "reader"));
-      search.gate.open();
+      // While this thread waits: only then do tasks on MAIN keep their places.
+      frame.on(Queues.MAIN).push("let go", scope -> search.gate.open());
       frame.await(second);
     }
     log.is("reader", "first", "second");

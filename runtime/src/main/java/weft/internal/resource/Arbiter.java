@@ -8,7 +8,6 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import weft.internal.run.FrameWaits;
 import weft.internal.run.QueueSet;
-import weft.internal.run.SharedQueue;
 import weft.internal.task.Dispatcher;
 import weft.internal.task.FrameState;
 import weft.internal.task.Task;
@@ -366,9 +365,9 @@ final class Arbiter {
     boolean onMain = head.queue == queues.main.index;
     // Store, then load: MAIN's thread says that it has left, and then reads this.
     anyCalledToMain = anyCalledToMain || onMain;
-    SharedQueue queue = queues.all[head.queue];
+    Task task = tasks.get(head.holder);
     head.startsPromptly =
-        queues.startsPromptly(queue) || (head.overtaken && queue.kind.runsByItself());
+        queues.startsPromptly(task) || (head.overtaken && queues.of(task).kind.runsByItself());
     if (!head.startsPromptly) {
       unreserve(head);
       reviewLater(claim.lock());
@@ -378,7 +377,7 @@ final class Arbiter {
         calledToMain.add(head);
       }
     }
-    tasks.get(head.holder).next = called;
+    task.next = called;
     called = head.holder;
   }
 

@@ -124,11 +124,12 @@ public final class QueueSet {
     whenMainIsLeft = listener;
   }
 
-  /** Whether a task that became ready on a queue now would start as soon as a thread is free. */
-  public boolean startsPromptly(SharedQueue queue) {
+  /** Whether a task that became ready now would start as soon as a thread is free. */
+  public boolean startsPromptly(Task task) {
+    SharedQueue queue = of(task);
     return switch (queue.kind) {
       case PARALLEL -> queue.priority >= 0;
-      case SERIAL, DEDICATED -> queue.isIdle();
+      case SERIAL, DEDICATED -> queue.isIdleFor(task);
       case MAIN -> mainServed;
       case MANUAL -> false;
     };

@@ -33,6 +33,9 @@ public final class SharedQueue {
   /** Whether a task of a queue that runs one at a time is running. */
   private boolean turnTaken;
 
+  /** The number of the task that was last taken. */
+  private int lastTaken;
+
   /** Whether the scheduler has closed, so that no thread will come for a bound queue. */
   private boolean abandoned;
 
@@ -71,9 +74,12 @@ public final class SharedQueue {
     return available > 0 && hasUrgentWork;
   }
 
-  /** Whether it has no task, and runs none in turn. */
-  synchronized boolean isIdle() {
-    return ready.size() == 0 && !turnTaken;
+  /**
+   * Whether it has no other task than one that waits for a resource. That one may still have the
+   * turn in which it found the resource taken, but only for a moment.
+   */
+  synchronized boolean isIdleFor(Task waiter) {
+    return ready.size() == 0 && (!turnTaken || lastTaken == waiter.id);
   }
 
   /** Returns false, and leaves the task to the caller, if it is never to run. */
@@ -185,6 +191,7 @@ public final class SharedQueue {
   private Task take(Backlog backlog) {
     Task task = ready.take(backlog);
     turnTaken = kind != QueueKind.PARALLEL;
+    lastTaken = task.id;
     publish();
     return task;
   }
