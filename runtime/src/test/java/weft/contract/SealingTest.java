@@ -74,6 +74,24 @@ class SealingTest {
     }
   }
 
+  /** This thread only watches, so it sees the last writer end while a worker is still at it. */
+  @EachScheduler(threads = 2, shuffled = false)
+  void futureIsDoneFromTheMomentThatItsWritersAre(Scheduler scheduler) {
+    for (int round = 0; round < 300; round++) {
+      try (Frame frame = scheduler.beginFrame()) {
+        TaskFuture<Numbers> numbers = FutureOf.numbers(frame);
+        var first = Stubs.merge(frame, "first", numbers, part -> part.add(1));
+        var second = Stubs.merge(frame, "second", numbers, part -> part.add(2));
+        var third = Stubs.merge(frame, "third", numbers, part -> part.add(3));
+        while (!(first.isDone() && second.isDone() && third.isDone())) {
+          Thread.onSpinWait();
+        }
+        assertTrue(numbers.isDone());
+        assertEquals(List.of(1, 2, 3), numbers.get().toList());
+      }
+    }
+  }
+
   @EachScheduler
   void futureAsAnArgumentIsNotWaitedFor(Scheduler scheduler) {
     var gate = new Gate();

@@ -2,10 +2,15 @@ package weft.internal.push;
 
 import static java.util.Objects.requireNonNull;
 
+import org.jspecify.annotations.Nullable;
+import weft.internal.task.Edge;
 import weft.internal.task.Failures;
+import weft.internal.task.Flags;
 import weft.internal.task.FrameKind;
 import weft.internal.task.FutureState;
+import weft.internal.task.Status;
 import weft.internal.task.Task;
+import weft.internal.task.TaskTable;
 
 /** What the user can ask of a future. */
 public final class Futures {
@@ -24,7 +29,28 @@ public final class Futures {
     }
     // Read again: another thread's writers are known only once it is settled.
     last = future.writersDone;
-    return last == null || last.done();
+    return last == null || joinsOnlySucceeded(last) || last.done();
+  }
+
+  /**
+   * A hidden join ends a moment after the writers that it stands for, and whoever has seen those
+   * end must find the future done. Each join waits for the join before it, and for one writer.
+   */
+  private static boolean joinsOnlySucceeded(Task last) {
+    TaskTable tasks = last.frame().tasks;
+    Task link = last;
+    // Once the last has ended, the numbers in its edges may be stale.
+    while (link != null && link.isLive() && link.is(Flags.HIDDEN) && !last.done()) {
+      if (!hasSucceeded(tasks.find(Edge.task(link.edge(1))))) {
+        return false;
+      }
+      link = tasks.find(Edge.task(link.edge(0)));
+    }
+    return hasSucceeded(link);
+  }
+
+  private static boolean hasSucceeded(@Nullable Task task) {
+    return task != null && task.status == Status.SUCCEEDED;
   }
 
   /** Returns the future if its payload can be read now, and otherwise throws why not. */
